@@ -17,8 +17,9 @@ def saved(parts, kind):
     return [json.loads(text) for name, text in documents.items() if name.split("/")[0] == kind]
 
 
-def test_every_game_has_a_save_in_todays_format():
-    assert {f"{game}-{FORMAT}" for game in installed_games()} <= {path.stem for path in SAVES}
+@pytest.mark.parametrize("format", range(1, FORMAT))
+def test_every_game_has_a_save_in_every_format(format):
+    assert {f"{game}-{format}" for game in installed_games()} <= {path.stem for path in SAVES}
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)

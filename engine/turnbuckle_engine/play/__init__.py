@@ -1,7 +1,7 @@
 """What every game is written with: prompts, dice, working and the journal."""
 
 from .events import Event, Working
-from .game import Actor, AnyGame, Command, Game, Query, Roll, Sight
+from .game import Actor, AnyGame, Command, Game, Migration, Query, Roll, Sight
 from .label import Label, label
 from .model import Frozen, Id, Line, Name, Note, Sparse
 from .names import distinct
@@ -16,8 +16,8 @@ from .world import Fighter, State, World
 
 __all__ = [
     "Actor", "Answer", "AnyGame", "Choice", "Command", "Entity", "Event", "Field", "Fighter",
-    "Frozen", "Game", "Id", "Label", "Line", "Mark", "Name", "Note", "Option", "Piece", "Platform",
-    "Play", "Prompt", "Prop", "Query", "Question", "Record", "Refusal", "Roll", "Scene", "Sight",
-    "Sparse", "Stage", "State", "Token", "Wall", "Working", "World", "Zone", "distinct", "label",
-    "plain",
+    "Frozen", "Game", "Id", "Label", "Line", "Mark", "Migration", "Name", "Note", "Option", "Piece",
+    "Platform", "Play", "Prompt", "Prop", "Query", "Question", "Record", "Refusal", "Roll", "Scene",
+    "Sight", "Sparse", "Stage", "State", "Token", "Wall", "Working", "World", "Zone", "distinct",
+    "label", "plain",
 ]  # fmt: skip

@@ -20,6 +20,10 @@ from .world import F, Fighter, S, World
 Roll = Callable[[int], int]
 """Rolls a die with that many sides."""
 
+Migration = Callable[[dict[str, Any]], None]
+"""Rewrites JSON of one format as the next, in place: a whole table's documents by name, without
+its undo steps, or one character. The same input must always give the same result."""
+
 Sight = Literal["own", "open", "veiled"]
 """How a viewer sees a fighter: as its player or the GM, as anyone, or without its numbers."""
 
@@ -88,6 +92,10 @@ class Game(ABC, Generic[F, S]):
     """Dotted paths to a fighter's numbers, switches and choices that a GM may edit."""
     settings: Sequence[str] = ()
     """Dotted paths to the same in the shared state, such as house rules."""
+    migrations: Mapping[int, Sequence[Migration]] = {}
+    """For its tables, by the format that they read."""
+    character_migrations: Mapping[int, Sequence[Migration]] = {}
+    """The same for its character files."""
 
     @abstractmethod
     def advance(self, play: Play[F, S]) -> None:

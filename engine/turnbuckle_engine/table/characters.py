@@ -10,7 +10,7 @@ from turnbuckle_engine.play.refusal import invalid, malformed
 
 from .context import Viewer
 from .draft import Draft, TableQuery
-from .migrations import FORMAT, migrated
+from .migrations import FORMAT, migrate_character
 from .roster import Arrival, bring_in
 from .table import Table
 
@@ -60,11 +60,9 @@ def read_character(game: AnyGame, file: bytes, side: str) -> Fighter:
         heading = Heading.model_validate(value)
         if heading.game != game.id:
             raise Refusal("other_game", game=heading.game[:60])
-        documents = {
-            "header": heading.model_dump_json().encode(),
-            "character": json.dumps(value["character"]).encode(),
-        }
-        character = game.character_type.model_validate_json(migrated(documents)["character"])
+        if isinstance(value["character"], dict):
+            migrate_character(value["character"], heading.format, game)
+        character = game.character_type.model_validate_json(json.dumps(value["character"]))
         fighter: Fighter = game.from_character(character, side)
     except ValidationError as error:
         raise invalid(error) from error

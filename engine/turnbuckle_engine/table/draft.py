@@ -13,9 +13,7 @@ from turnbuckle_engine.play.record import to_json
 from .context import Context, Viewer
 from .documents import Cause, Kept, Seat, Step
 from .storage import Written, changes, require_readable
-from .table import UNDOABLE, Table
-
-UNDO_DEPTH = 120
+from .table import UNDO_DEPTH, UNDOABLE, Table
 
 
 @dataclass(slots=True)

@@ -13,7 +13,7 @@ from turnbuckle_engine.play.record import Struct, to_json
 from turnbuckle_engine.play.refusal import invalid
 
 from .documents import Action, Control, Header, Kept, Keys, Prompts, Seat, Showing, Step
-from .migrations import migrated
+from .migrations import migrated, require_known, stored_format
 from .table import COLLECTIONS, SINGLES, Table
 
 Written = dict[str, bytes | None]
@@ -23,14 +23,14 @@ Written = dict[str, bytes | None]
 def load_table(documents: Mapping[str, bytes], games: Mapping[str, AnyGame]) -> Table:
     """The table, or a refusal that names what is wrong with it."""
     try:
-        documents = migrated(documents)
+        require_known(stored_format(documents))
         id = json.loads(documents["header"])["game"]
         if id not in games:
             raise Refusal("unknown_game", game=str(id)[:60])
     except (KeyError, TypeError, ValueError, RecursionError) as error:
         raise Refusal("damaged", document="header", problem=repr(error)[:200]) from error
     parts: dict[str, Any] = {name: {} for name in COLLECTIONS}
-    for name, text in documents.items():
+    for name, text in migrated(documents, games[id]).items():
         kind, _, key = name.partition("/")
         document = parse(games[id], name, text)
         (parts[kind] if key else parts)[key or kind] = document

@@ -24,6 +24,7 @@ SINGLES = ("header", "keys", "control", "showing", "state", "action", "prompts",
 COLLECTIONS = ("seats", "fighters", "scenes", "pieces", "steps")
 UNDOABLE = frozenset({"showing", "state", "action", "fighters", "scenes", "pieces"})
 """Seats, keys and chat are apart, or an undo would revive a revoked link."""
+UNDO_DEPTH = 120
 
 
 class Table(Struct):

@@ -11,7 +11,7 @@ from turnbuckle_engine.table import (
     imported_table,
     load_table,
 )
-from turnbuckle_engine.table.migrations import migrated
+from turnbuckle_engine.table.migrations import whole_table
 
 GAMES = {"toy": GAME}
 
@@ -44,15 +44,37 @@ def test_a_missing_document_is_named(yard, name):
 def test_a_migration_reaches_the_documents_inside_undo_steps(mid_attack):
     mid_attack.load(1).answer("stand")
 
-    def warmer(game, name, value):
-        return value | {"warmth": value["warmth"] + 5} if name.startswith("fighters/") else value
+    def warmer(table):
+        for name in [name for name in table if name.startswith("fighters/")]:
+            table[name]["warmth"] += 5
 
-    documents = migrated(mid_attack.table.stored, {FORMAT: warmer}, FORMAT + 1)
-    assert json.loads(documents["header"])["format"] == FORMAT + 1
-    mid_attack.table = load_table(rewritten(documents, "header", format=FORMAT), GAMES)
+    mid_attack.table = load_table(whole_table.rewritten(mid_attack.table.stored, warmer), GAMES)
     assert mid_attack["Flake"].warmth == 7
     mid_attack.send("undo")
     assert mid_attack["Flake"].warmth == 8
+
+
+def test_an_older_table_is_given_todays_format(yard):
+    assert (
+        load_table(rewritten(yard.table.stored, "header", format=1), GAMES).header.format == FORMAT
+    )
+
+
+def test_a_migration_can_move_a_value_to_a_document_that_no_step_changed(mid_attack):
+    mid_attack.load(1).answer("stand")
+    flake, scene = mid_attack["Flake"].id, mid_attack.table.showing.scene
+    mid_attack.send("edit_value", fighter=flake, path="warmth", value=1)
+    mid_attack.send("undo")
+
+    def name_the_scene(table):
+        table[f"scenes/{scene}"]["name"] = str(table[f"fighters/{flake}"]["warmth"])
+
+    documents = whole_table.rewritten(mid_attack.table.stored, name_the_scene)
+    mid_attack.table = load_table(documents, GAMES)
+    names = [mid_attack.table.stage.scene.name]
+    for kind in ("redo", "undo", "undo"):
+        names.append(mid_attack.send(kind).table.stage.scene.name)
+    assert names == ["2", "1", "2", "3"]
 
 
 def test_an_export_has_no_secret_and_imports_to_the_same_view(mid_attack):
