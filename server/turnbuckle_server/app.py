@@ -8,22 +8,21 @@ from starlette.applications import Starlette
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
 
-from turnbuckle_server.broadcast import routes as broadcast
+from turnbuckle_server.app_state import AppState, open_app_state
 from turnbuckle_server.forecast import routes as forecast
 from turnbuckle_server.maps import routes as maps
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.sockets import endpoint
-from turnbuckle_server.venue import Venue, open_venue
-from turnbuckle_server.web import client_files, status, tables, transfer
+from turnbuckle_server.web import client_files, replays, status, tables, transfer
 from turnbuckle_server.web.errors import HANDLERS
-from turnbuckle_server.web.guard import Guard
+from turnbuckle_server.web.middleware import Middleware
 
 ROUTES: list[BaseRoute] = [
     *endpoint.ROUTES,
     *client_files.ROUTES,
     *status.ROUTES,
     *transfer.ROUTES,
-    *broadcast.ROUTES,
+    *replays.ROUTES,
     *forecast.ROUTES,
     *tables.ROUTES,
     *maps.ROUTES,
@@ -38,9 +37,11 @@ def _collect_less_often() -> None:
 
 def create_app(settings: Settings) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, Venue]]:
-        async with open_venue(settings) as venue:
+    async def lifespan(app: Starlette) -> AsyncIterator[dict[str, AppState]]:
+        async with open_app_state(settings) as state:
             _collect_less_often()
-            yield {"venue": venue}
+            yield {"app": state}
 
-    return Guard(Starlette(routes=ROUTES, exception_handlers=HANDLERS, lifespan=lifespan), settings)
+    return Middleware(
+        Starlette(routes=ROUTES, exception_handlers=HANDLERS, lifespan=lifespan), settings
+    )

@@ -10,7 +10,9 @@ from prometheus_client.exposition import generate_latest
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 SOCKETS = Gauge("turnbuckle_sockets", "Open sockets", multiprocess_mode="livesum")
-ROOMS = Gauge("turnbuckle_open_tables", "Tables in process memory", multiprocess_mode="livesum")
+OPEN_TABLES = Gauge(
+    "turnbuckle_open_tables", "Tables in process memory", multiprocess_mode="livesum"
+)
 CHANGES = Counter("turnbuckle_changes", "Changes committed")
 REFUSALS = Counter("turnbuckle_refusals", "Refusals sent on sockets", ["code"])
 CONFLICTS = Counter("turnbuckle_conflicts", "Commits tried again after another process's")

@@ -3,20 +3,20 @@
 from random import Random
 
 from tests.support.toy import GAME
-from turnbuckle_server import outside
-from turnbuckle_server.venue import Venue
+from turnbuckle_server import engine_context
+from turnbuckle_server.app_state import AppState
 
 __all__ = ["GAME"]
 
 SEED = 1
 _dice = Random(SEED)
-_free_table_id = Venue.free_table_id
+_free_table_id = AppState.free_table_id
 
 
-def _reseeding(venue):
+def _reseeding(state):
     _dice.seed(SEED)
-    return _free_table_id(venue)
+    return _free_table_id(state)
 
 
-Venue.free_table_id = _reseeding
-outside.roll = lambda sides: _dice.randint(1, sides)
+AppState.free_table_id = _reseeding
+engine_context.roll = lambda sides: _dice.randint(1, sides)

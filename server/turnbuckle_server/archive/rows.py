@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from turnbuckle_engine.play import Event, Refusal
 from turnbuckle_server.archive.zips import damaged
-from turnbuckle_server.sockets.frames import require_plain
 from turnbuckle_server.store.contract import Series
+from turnbuckle_server.transport.frames import require_plain
 
 MAX_DEPTH = 64
 

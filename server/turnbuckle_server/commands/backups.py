@@ -13,14 +13,14 @@ import click
 from pydantic import BaseModel, StringConstraints
 
 from turnbuckle_engine.table import load_table
+from turnbuckle_server.app_state import TABLE_ID
 from turnbuckle_server.archive.table_file import gather, pack, unpack
 from turnbuckle_server.archive.zips import member, reading, write_manifest
 from turnbuckle_server.commands.options import plain_failures, read_settings, store_options
-from turnbuckle_server.outside import load_games, new_stamp
+from turnbuckle_server.engine_context import load_games, new_stamp
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.store import open_store
 from turnbuckle_server.store.contract import Contents, NoSuchTable
-from turnbuckle_server.venue import TABLE_ID
 
 
 class Manifest(BaseModel):

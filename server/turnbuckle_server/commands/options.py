@@ -8,7 +8,7 @@ import click
 from pydantic import ValidationError
 
 from turnbuckle_engine.play import AnyGame, Refusal
-from turnbuckle_server.outside import NoGame, load_games
+from turnbuckle_server.engine_context import NoGame, load_games
 from turnbuckle_server.refusals import message
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.store.contract import StoreDown, StoreUnfit

@@ -14,14 +14,14 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from turnbuckle_server.app import create_app
+from turnbuckle_server.app_state import open_app_state
 from turnbuckle_server.commands.banner import banner
 from turnbuckle_server.commands.options import plain_failures, read_settings, store_options
 from turnbuckle_server.logs import log_config
 from turnbuckle_server.metrics import SHARED_FOLDER
 from turnbuckle_server.settings import Settings
-from turnbuckle_server.sockets.frames import MAX_FRAME_BYTES
-from turnbuckle_server.sockets.wire import Http, Wire
-from turnbuckle_server.venue import open_venue
+from turnbuckle_server.transport.connection import Connection, Http
+from turnbuckle_server.transport.frames import MAX_FRAME_BYTES
 
 # Procfile hosts close a socket that is quiet for 55 s, and kill 30 s after SIGTERM.
 PING_SECONDS = 20
@@ -50,8 +50,8 @@ def serve(**flags: Any) -> None:
 
 
 async def _check(settings: Settings) -> str:
-    async with open_venue(settings) as venue:
-        return venue.host_key
+    async with open_app_state(settings) as state:
+        return state.host_key
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -88,7 +88,7 @@ def _config(settings: Settings) -> uvicorn.Config:
         backlog=BACKLOG,
         # It is h11's, for httptools puts no limit on the size of headers.
         http=Http,
-        ws=Wire,
+        ws=Connection,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
         ws_ping_interval=PING_SECONDS,

@@ -13,28 +13,28 @@ from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
+from turnbuckle_server.app_state import AppState
 from turnbuckle_server.forecast.job import TIME_LIMIT, Job, Order
 from turnbuckle_server.refusals import describe
-from turnbuckle_server.venue import Venue
 from turnbuckle_server.web.access import table_for_gm
 from turnbuckle_server.web.bodies import read_json
 from turnbuckle_server.workers import worker
 
 AT_ONCE = 2
 WORKER = "turnbuckle_server.forecast.worker"
-_slots: WeakKeyDictionary[Venue, asyncio.Semaphore] = WeakKeyDictionary()
+_slots: WeakKeyDictionary[AppState, asyncio.Semaphore] = WeakKeyDictionary()
 
 
 async def post_forecast(request: Request) -> StreamingResponse:
     table, _ = await table_for_gm(request)
     order = await read_json(request, Order)
-    venue = Venue.of(request)
-    slots = _slots.setdefault(venue, asyncio.Semaphore(AT_ONCE))
+    state = AppState.of(request)
+    slots = _slots.setdefault(state, asyncio.Semaphore(AT_ONCE))
     if slots.locked():
         raise Refusal("forecasts_busy")
     job = Job(
         documents={name: text for name, text in table.stored.items() if "steps/" not in name},
-        extra_games=list(venue.settings.extra_games),
+        extra_games=list(state.settings.extra_games),
         fights=order.fights,
         seed=secrets.randbits(32) if order.seed is None else order.seed,
     )

@@ -8,8 +8,8 @@ from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import load_table
 from turnbuckle_engine.table.forecast import forecast
 from turnbuckle_engine.table.simulation import Outcome, simulate
+from turnbuckle_server.engine_context import load_games
 from turnbuckle_server.forecast.job import TIME_LIMIT, Job
-from turnbuckle_server.outside import load_games
 from turnbuckle_server.refusals import describe
 
 

@@ -7,13 +7,14 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.table import Table, apply_intent
+from turnbuckle_engine.table import Table, Viewer, apply_intent
 from turnbuckle_engine.table.stage.pictures import pictures_for
-from turnbuckle_server.broadcast.pictures import pictures_allowed
+from turnbuckle_server.app_state import AppState
+from turnbuckle_server.commit.open_table import OpenTable
+from turnbuckle_server.engine_context import new_id
+from turnbuckle_server.history.pictures import pictures_in
 from turnbuckle_server.maps.uploads import read_upload
-from turnbuckle_server.outside import new_id
 from turnbuckle_server.settings import MEGABYTE
-from turnbuckle_server.venue import Venue
 from turnbuckle_server.web.access import table_for, table_for_gm
 
 NAME_LENGTH = 60
@@ -46,50 +47,56 @@ async def _commit(
     """Store the picture, then apply the intent with the picture's id as that field."""
     # The key may have been revoked during a long upload.
     table, viewer = await table_for_gm(request)
-    venue, id, name = Venue.of(request), table.header.id, new_id(16)
+    state, id, name = AppState.of(request), table.header.id, new_id(16)
     if picture is not None:
-        quota = venue.settings.picture_quota_mb
-        if not await venue.store.put_blob(id, name, picture, quota=quota * MEGABYTE):
+        quota = state.settings.picture_quota_mb
+        if not await state.store.put_blob(id, name, picture, quota=quota * MEGABYTE):
             raise Refusal("pictures_full", limit=quota)
         intent = {**intent, field: name}
     try:
-        return await venue.room(id).change(
+        return await state.open_table(id).change(
             lambda table, context: apply_intent(table, viewer, intent, context)
         )
     except Refusal:
-        await venue.store.delete_blob(id, name)
+        await state.store.delete_blob(id, name)
         raise
 
 
 async def picture(request: Request) -> Response:
     """One that the viewer may not see gets the same answer as one that does not exist."""
     table, viewer = await table_for(request)
-    venue, id, name = Venue.of(request), table.header.id, request.path_params["picture"]
-    allowed = name in await pictures_allowed(venue.room(id), table, viewer)
-    if not allowed or (data := await venue.store.blob(id, name)) is None:
+    state, id, name = AppState.of(request), table.header.id, request.path_params["picture"]
+    allowed = name in await _pictures_allowed(state.open_table(id), table, viewer)
+    if not allowed or (data := await state.store.blob(id, name)) is None:
         raise Refusal("not_found")
     headers = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
     return Response(data, headers=headers, media_type="image/webp")
 
 
+async def _pictures_allowed(open_table: OpenTable, table: Table, viewer: Viewer) -> set[str]:
+    if viewer.role == "spectator":
+        return set(pictures_in((await open_table.delay.released()).view))
+    return pictures_for(table, viewer)
+
+
 async def usage(request: Request) -> Response:
     """In bytes. `unused` is held only for undo and old replays."""
-    venue, (used, unused) = Venue.of(request), await _sizes(request)
-    quota = venue.settings.picture_quota_mb * MEGABYTE
+    state, (used, unused) = AppState.of(request), await _sizes(request)
+    quota = state.settings.picture_quota_mb * MEGABYTE
     return JSONResponse({"used": used, "unused": sum(unused.values()), "quota": quota})
 
 
 async def free_unused(request: Request) -> Response:
     _, unused = await _sizes(request)
     for name in unused:
-        await Venue.of(request).store.delete_blob(request.path_params["table"], name)
+        await AppState.of(request).store.delete_blob(request.path_params["table"], name)
     return await usage(request)
 
 
 async def _sizes(request: Request) -> tuple[int, dict[str, int]]:
     """The size of all pictures, and that of each which nothing on the table shows."""
     table, viewer = await table_for_gm(request)
-    sizes = await Venue.of(request).store.blob_sizes(table.header.id)
+    sizes = await AppState.of(request).store.blob_sizes(table.header.id)
     return sum(sizes.values()), {id: sizes[id] for id in sizes.keys() - pictures_for(table, viewer)}
 
 

@@ -1,1 +1,1 @@
-"""One WebSocket: its frames, its limits and its conversation."""
+"""One WebSocket's conversation and its limits."""

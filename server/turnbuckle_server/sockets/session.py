@@ -5,17 +5,17 @@ from functools import partial
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import Change, Context, Table, admit, answer_query, apply_intent
 from turnbuckle_server import metrics
+from turnbuckle_server.app_state import AppState
+from turnbuckle_server.commit.loop import Job
+from turnbuckle_server.commit.open_table import OpenTable
+from turnbuckle_server.engine_context import new_stamp
+from turnbuckle_server.fanout.subscribers import Credential
 from turnbuckle_server.logs import log
-from turnbuckle_server.outside import new_stamp
+from turnbuckle_server.rate_limit import RateLimit
 from turnbuckle_server.refusals import as_refusal, close_code, describe, message
-from turnbuckle_server.rooms.audience import Ticket
-from turnbuckle_server.rooms.ledger import Job
-from turnbuckle_server.rooms.room import Room
-from turnbuckle_server.sockets import frames
-from turnbuckle_server.sockets.bucket import Bucket
-from turnbuckle_server.sockets.frames import Cheer, Hello, Intent, Ping, Query, Signal, encode
-from turnbuckle_server.sockets.wire import Wire
-from turnbuckle_server.venue import Venue
+from turnbuckle_server.transport import frames
+from turnbuckle_server.transport.connection import Connection
+from turnbuckle_server.transport.frames import Cheer, Hello, Intent, Ping, Query, Signal, encode
 
 SIGNALS_PER_SECOND = 40
 CHEERS_PER_SECOND = 1
@@ -26,25 +26,27 @@ PONG = encode(type="pong")
 
 
 class Session:
-    room: Room
-    ticket: Ticket
+    open_table: OpenTable
+    credential: Credential
 
-    def __init__(self, wire: Wire, venue: Venue, table_id: str, source: str | None) -> None:
-        self.wire = wire
-        self._venue = venue
+    def __init__(
+        self, connection: Connection, state: AppState, table_id: str, source: str | None
+    ) -> None:
+        self.connection = connection
+        self._state = state
         self._table_id = table_id
         self._source = source
-        venue.sockets.add(source)
+        state.sockets.add(source)
         metrics.SOCKETS.inc()
         self._greeted = self._joined = self._over = self._draining = False
         self._early: list[bytes] = []
         self._unanswered = 0
-        rate = venue.settings.intents_per_second
-        self._intents, self._signals = Bucket(rate), Bucket(SIGNALS_PER_SECOND)
-        self._cheers = Bucket(CHEERS_PER_SECOND)
-        self._flood = Bucket(4 * rate + 500)
-        self._hello_timer = wire.loop.call_later(
-            venue.settings.hello_seconds, lambda: self.dismiss(Refusal("no_hello"))
+        rate = state.settings.intents_per_second
+        self._intents, self._signals = RateLimit(rate), RateLimit(SIGNALS_PER_SECOND)
+        self._cheers = RateLimit(CHEERS_PER_SECOND)
+        self._flood = RateLimit(4 * rate + 500)
+        self._hello_timer = connection.loop.call_later(
+            state.settings.hello_seconds, lambda: self.dismiss(Refusal("no_hello"))
         )
 
     def received(self, data: bytes) -> None:
@@ -57,7 +59,7 @@ class Session:
 
     def dismiss(self, refusal: Refusal) -> None:
         self._reject(None, refusal)
-        self.wire.close(close_code(refusal), message(refusal))
+        self.connection.close(close_code(refusal), message(refusal))
         self._end()
 
     def drain(self) -> None:
@@ -67,13 +69,13 @@ class Session:
 
     def lost(self) -> None:
         self._end()
-        self._venue.sockets.remove(self._source)
+        self._state.sockets.remove(self._source)
         metrics.SOCKETS.dec()
 
     def _end(self) -> None:
         self._hello_timer.cancel()
         if self._joined and not self._over:
-            self.room.leave(self.ticket, self)
+            self.open_table.leave(self.credential, self)
         self._over = True
 
     def _read(self, data: bytes) -> None:
@@ -87,7 +89,7 @@ class Session:
 
     def _handle(self, frame: frames.ClientFrame) -> None:
         if isinstance(frame, Ping):
-            self.wire.write(PONG)
+            self.connection.write(PONG)
             return
         if isinstance(frame, Hello) == self._greeted:
             raise Refusal("hello_first")
@@ -97,31 +99,31 @@ class Session:
             case Intent():
                 self._intend(frame)
             case Query():
-                self._pace()
-                if self.room.screen.holds(self.ticket):
+                self._check_rate()
+                if self.open_table.publisher.holds(self.credential):
                     raise Refusal("delayed")
-                table = self.room.screen.table
-                result = answer_query(table, self.ticket.require_viewer(table), frame.query)
-                self.wire.write(encode(type="result", id=frame.id, result=result))
-            case Cheer() if self.ticket.seat is None and self._cheers.take():
-                self.room.crowd.cheer(frame)
+                table = self.open_table.publisher.table
+                result = answer_query(table, self.credential.require_viewer(table), frame.query)
+                self.connection.write(encode(type="result", id=frame.id, result=result))
+            case Cheer() if self.credential.seat is None and self._cheers.take():
+                self.open_table.cheers.cheer(frame)
             case Signal() if self._signals.take():
-                self.room.signals.send(
-                    self, self.ticket.require_viewer(self.room.screen.table), frame
+                self.open_table.signals.send(
+                    self, self.credential.require_viewer(self.open_table.publisher.table), frame
                 )
 
     def _greet(self, hello: Hello) -> None:
         def seat(table: Table, context: Context) -> Change | None:
             viewer, change = admit(table, hello.key, hello.name or "", hello.seat_token, context)
             seats = (change.table if change else table).seats
-            self.ticket = Ticket(
+            self.credential = Credential(
                 viewer.seat, seats[viewer.seat].token if viewer.seat else hello.key
             )
             return change
 
         self._hello_timer.cancel()
         self._greeted = True
-        self.room = self._venue.room(self._table_id)
+        self.open_table = self._state.open_table(self._table_id)
         self._submit(Job(seat, partial(self._join, hello.since), new_stamp()))
 
     def _join(self, since: int | None, outcome: int | Exception) -> None:
@@ -130,7 +132,7 @@ class Session:
                 raise as_refusal(outcome)
             if not self._over:
                 self._require_place()
-                self.room.enter(self.ticket, self, since)
+                self.open_table.enter(self.credential, self, since)
                 self._joined = True
         except Exception as error:
             self._refuse(None, error)
@@ -139,22 +141,22 @@ class Session:
         self._answered()
 
     def _require_place(self) -> None:
-        present = len(self.room.screen.audience.groups.get(self.ticket, ()))
-        if self.ticket.seat and present >= MAX_TABS:
+        present = len(self.open_table.publisher.subscribers.groups.get(self.credential, ()))
+        if self.credential.seat and present >= MAX_TABS:
             raise Refusal("too_many_tabs", limit=MAX_TABS)
-        if present >= (limit := self._venue.settings.max_spectators) and not self.ticket.seat:
+        if present >= (limit := self._state.settings.max_spectators) and not self.credential.seat:
             raise Refusal("gallery_full", limit=limit)
 
     def _intend(self, frame: Intent) -> None:
-        ticket = self.ticket
+        credential = self.credential
 
         def apply(table: Table, context: Context) -> Change:
-            return apply_intent(table, ticket.require_viewer(table), frame.intent, context)
+            return apply_intent(table, credential.require_viewer(table), frame.intent, context)
 
-        self._pace()
+        self._check_rate()
         if self._draining:
             raise Refusal("restarting")
-        receipt = f"{ticket.seat}:{frame.id}"
+        receipt = f"{credential.seat}:{frame.id}"
         self._submit(Job(apply, partial(self._acknowledge, frame.id), receipt))
 
     def _acknowledge(self, id: str, outcome: int | Exception) -> None:
@@ -163,18 +165,18 @@ class Session:
             if isinstance(outcome, Exception):
                 self._reject(id, as_refusal(outcome))
             else:
-                self.wire.write(encode(type="ack", id=id, seq=outcome))
+                self.connection.write(encode(type="ack", id=id, seq=outcome))
         except Exception as error:
             self._refuse(id, error)
         self._answered()
 
-    def _pace(self) -> None:
-        if not (self._intents if self.ticket.seat else self.room.spectators_pace).take():
-            raise Refusal("too_fast", limit=f"{self._venue.settings.intents_per_second:g}")
+    def _check_rate(self) -> None:
+        if not (self._intents if self.credential.seat else self.open_table.spectators_rate).take():
+            raise Refusal("too_fast", limit=f"{self._state.settings.intents_per_second:g}")
 
     def _submit(self, job: Job) -> None:
         self._unanswered += 1
-        self.room.submit(job)
+        self.open_table.submit(job)
 
     def _answered(self) -> None:
         self._unanswered -= 1
@@ -193,4 +195,4 @@ class Session:
 
     def _reject(self, id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.wire.write(encode(type="reject", id=id, **describe(refusal)))
+        self.connection.write(encode(type="reject", id=id, **describe(refusal)))

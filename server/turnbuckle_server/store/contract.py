@@ -38,7 +38,7 @@ class Row(NamedTuple):
     data: bytes
 
 
-class Step(NamedTuple):
+class StoredChange(NamedTuple):
     """One change, which takes one sequence number. A document written as None is removed."""
 
     at: int
@@ -48,18 +48,18 @@ class Step(NamedTuple):
 
 
 class Commit(NamedTuple):
-    """Steps that land together or not at all, and only on top of `base`.
+    """Changes that land together or not at all, and only on top of `base`.
 
-    The stamp and each step's receipt are kept for good, with their sequence numbers.
+    The stamp and each change's receipt are kept for good, with their sequence numbers.
     """
 
     base: Head
     stamp: str
-    steps: Sequence[Step]
+    changes: Sequence[StoredChange]
 
     @property
     def head(self) -> Head:
-        return Head(self.base.seq + len(self.steps), self.stamp) if self.steps else self.base
+        return Head(self.base.seq + len(self.changes), self.stamp) if self.changes else self.base
 
 
 class Repeated(NamedTuple):
@@ -93,7 +93,7 @@ class Contents:
     receipts: Mapping[str, int] = field(default_factory=dict)
 
 
-Hear = Callable[[str, bytes], None]
+Notify = Callable[[str, bytes], None]
 
 
 class Store(Protocol):
@@ -148,8 +148,8 @@ class Store(Protocol):
     async def visit(self, table: str, note: bytes, seconds: float) -> Visit:
         """Say that this process has the table open for `seconds` more; zero says it has left."""
 
-    async def whisper(self, peers: Sequence[str], table: str, message: bytes) -> None:
+    async def send_to_peers(self, peers: Sequence[str], table: str, message: bytes) -> None:
         """Pass a message to other processes, at most once."""
 
-    def listen(self, hear: Hear) -> None:
-        """Call `hear(table, message)` with each whisper, `HEAD_MOVED` and `PEERS_CHANGED`."""
+    def listen(self, notify: Notify) -> None:
+        """Call `notify(table, message)` with a peer's message, `HEAD_MOVED` or `PEERS_CHANGED`."""

@@ -4,23 +4,23 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from turnbuckle_server.store.contract import Hear
+from turnbuckle_server.store.contract import Notify
 from turnbuckle_server.store.redis_client import FAILURES, Client
 
 QUIET_SECONDS = 3
 RETRY_SECONDS = 0.25
 
 
-async def read_inbox(client: Client, channel: str, hear: Hear) -> None:
+async def read_inbox(client: Client, channel: str, notify: Notify) -> None:
     while True:
         with suppress(*FAILURES):
             async with client.pubsub() as subscription:
                 await subscription.subscribe(channel)
-                await _read(subscription, hear)
+                await _read(subscription, notify)
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _read(subscription: Any, hear: Hear) -> None:
+async def _read(subscription: Any, notify: Notify) -> None:
     """Pass messages on, until the connection fails to answer a ping."""
     pinged = False
     while (message := await subscription.get_message(timeout=QUIET_SECONDS)) or not pinged:
@@ -29,4 +29,4 @@ async def _read(subscription: Any, hear: Hear) -> None:
             await subscription.ping()
         elif message["type"] == "message":
             table, _, body = message["data"].partition(b" ")
-            hear(table.decode(), body)
+            notify(table.decode(), body)

@@ -4,7 +4,7 @@ from typing import Any
 
 import msgpack
 
-from turnbuckle_server.store.contract import Commit, Head, Row, Step
+from turnbuckle_server.store.contract import Commit, Head, Row, StoredChange
 
 
 def pack(value: object) -> bytes:
@@ -13,20 +13,24 @@ def pack(value: object) -> bytes:
 
 
 def pack_commit(commit: Commit) -> bytes:
-    steps = [
+    changes = [
         (at, receipt, {name: data or b"" for name, data in written.items()}, rows)
-        for at, receipt, written, rows in commit.steps
+        for at, receipt, written, rows in commit.changes
     ]
-    return pack((commit.base, commit.stamp, steps))
+    return pack((commit.base, commit.stamp, changes))
 
 
 def unpack_commit(packed: bytes) -> Commit:
-    (seq, base_stamp), stamp, steps = msgpack.unpackb(packed, raw=True)
-    return Commit(Head(seq, base_stamp.decode()), stamp.decode(), [_step(*step) for step in steps])
+    (seq, base_stamp), stamp, changes = msgpack.unpackb(packed, raw=True)
+    return Commit(
+        Head(seq, base_stamp.decode()), stamp.decode(), [_change(*change) for change in changes]
+    )
 
 
-def _step(at: int, receipt: bytes, written: dict[bytes, bytes], rows: dict[Any, bytes]) -> Step:
-    return Step(
+def _change(
+    at: int, receipt: bytes, written: dict[bytes, bytes], rows: dict[Any, bytes]
+) -> StoredChange:
+    return StoredChange(
         at,
         receipt.decode(),
         {name.decode(): data or None for name, data in written.items()},

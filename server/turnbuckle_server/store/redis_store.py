@@ -13,8 +13,8 @@ from turnbuckle_server.store.contract import (
     Commit,
     Contents,
     Head,
-    Hear,
     NoSuchTable,
+    Notify,
     Repeated,
     Row,
     Series,
@@ -118,7 +118,7 @@ class RedisStore:
         peers = await self._bulk.call("HKEYS", _key(table, "peers"))
         await self._bulk.call("UNLINK", *_keys(table, *COMMIT_PARTS, "blobs"))
         await self._bulk.call("SREM", INDEX, table)
-        await self.whisper([peer.decode() for peer in peers], table, HEAD_MOVED)
+        await self.send_to_peers([peer.decode() for peer in peers], table, HEAD_MOVED)
 
     async def load(self, table: str) -> tuple[Head, dict[str, bytes]]:
         reply = await self._live.run(LOAD, _keys(table, "head", "documents"))
@@ -196,11 +196,11 @@ class RedisStore:
         peers = {peer.decode(): said for peer, said in others}
         return Visit(Head(int(seq), stamp.decode()), peers, full=bool(full))
 
-    async def whisper(self, peers: Sequence[str], table: str, message: bytes) -> None:
+    async def send_to_peers(self, peers: Sequence[str], table: str, message: bytes) -> None:
         addressed = table.encode() + b" " + message
         await asyncio.gather(*(self._live.call("PUBLISH", peer, addressed) for peer in peers))
 
-    def listen(self, hear: Hear) -> None:
-        task = asyncio.create_task(read_inbox(self._client, self._process, hear))
+    def listen(self, notify: Notify) -> None:
+        task = asyncio.create_task(read_inbox(self._client, self._process, notify))
         self._stack.push_async_callback(asyncio.wait, [task])
         self._stack.callback(task.cancel)

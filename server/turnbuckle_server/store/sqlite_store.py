@@ -10,8 +10,8 @@ from turnbuckle_server.store.contract import (
     Commit,
     Contents,
     Head,
-    Hear,
     NoSuchTable,
+    Notify,
     Repeated,
     Row,
     Series,
@@ -100,11 +100,11 @@ class SqliteStore:
         head = await self._database.do(lambda db: _head(db, table))
         return Visit(head, {}, full=await self._database.is_full())
 
-    async def whisper(self, peers: Sequence[str], table: str, message: bytes) -> None:
+    async def send_to_peers(self, peers: Sequence[str], table: str, message: bytes) -> None:
         """There is nobody to tell."""
 
-    def listen(self, hear: Hear) -> None:
-        """There is nobody to hear."""
+    def listen(self, notify: Notify) -> None:
+        """There are no peers."""
 
 
 _SELECT_ROWS = "SELECT seq, data FROM history WHERE id = ? AND series = ? AND seq BETWEEN ? AND ?"
@@ -147,7 +147,7 @@ def _commit(
         return Repeated(seqs)
     if head != commit.base:
         return Stale([])
-    if commit.steps:
+    if commit.changes:
         _write(db, table, commit)
     return None
 
@@ -155,10 +155,10 @@ def _commit(
 def _write(db: Connection, table: str, commit: Commit) -> None:
     written: dict[str, bytes | None] = {}
     receipts = {commit.stamp: commit.head.seq}
-    for seq, step in enumerate(commit.steps, commit.base.seq + 1):
-        written.update(step.written)
-        receipts[step.receipt] = seq
-        db.executemany(_INSERT_ROW, [(table, name, seq, row) for name, row in step.rows.items()])
+    for seq, change in enumerate(commit.changes, commit.base.seq + 1):
+        written.update(change.written)
+        receipts[change.receipt] = seq
+        db.executemany(_INSERT_ROW, [(table, name, seq, row) for name, row in change.rows.items()])
     removed = [(table, name) for name, data in written.items() if data is None]
     db.executemany("DELETE FROM documents WHERE id = ? AND name = ?", removed)
     _put(db, "documents", table, {name: data for name, data in written.items() if data})

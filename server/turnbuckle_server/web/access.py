@@ -7,7 +7,7 @@ from starlette.requests import Request
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import Table, Viewer, identify
-from turnbuckle_server.venue import Venue
+from turnbuckle_server.app_state import AppState
 
 
 def bearer_key(request: Request) -> str:
@@ -16,7 +16,7 @@ def bearer_key(request: Request) -> str:
 
 
 def is_host(request: Request) -> bool:
-    given, key = bearer_key(request).encode("latin-1"), Venue.of(request).host_key.encode()
+    given, key = bearer_key(request).encode("latin-1"), AppState.of(request).host_key.encode()
     return bool(given) and compare_digest(_unescaped(given), _unescaped(key))
 
 
@@ -34,7 +34,7 @@ async def table_for(request: Request, id: str | None = None) -> tuple[Table, Vie
     """The table in the path as it is now, and the viewer that the request's key makes there."""
     if not (key := bearer_key(request)):
         raise Refusal("need_table_key")
-    table = await Venue.of(request).room(id or request.path_params["table"]).current()
+    table = await AppState.of(request).open_table(id or request.path_params["table"]).current()
     if (viewer := identify(table, key)) is None:
         raise Refusal("wrong_key")
     return table, viewer

@@ -9,14 +9,14 @@ from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_server.addresses import lan_urls
+from turnbuckle_server.app_state import AppState
 from turnbuckle_server.metrics import exposition
 from turnbuckle_server.store.contract import NoSuchTable
-from turnbuckle_server.venue import Venue
 from turnbuckle_server.web.access import is_host, require_host, table_for
 
 
 async def health(request: Request) -> Response:
-    await Venue.of(request).store.ping()
+    await AppState.of(request).store.ping()
     return JSONResponse({"store": "up"})
 
 
@@ -26,11 +26,11 @@ async def metrics(request: Request) -> Response:
 
 
 async def about(request: Request) -> Response:
-    venue = Venue.of(request)
-    settings = venue.settings
+    state = AppState.of(request)
+    settings = state.settings
     return JSONResponse(
         {
-            "games": list(venue.games),
+            "games": list(state.games),
             "public_url": settings.public_base,
             "reachable": settings.public_url is not None or not settings.loopback,
             "addresses": lan_urls(settings) if await _invites_people(request) else [],

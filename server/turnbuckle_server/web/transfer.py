@@ -19,24 +19,24 @@ from turnbuckle_engine.table import (
     imported_table,
     load_table,
 )
+from turnbuckle_server.app_state import AppState
 from turnbuckle_server.archive.rows import read_plain
 from turnbuckle_server.archive.table_file import gather, pack, unpack
 from turnbuckle_server.archive.zips import damaged
-from turnbuckle_server.outside import context
+from turnbuckle_server.engine_context import context
 from turnbuckle_server.settings import MEGABYTE
-from turnbuckle_server.sockets import frames
 from turnbuckle_server.store.contract import Contents
-from turnbuckle_server.venue import Venue
+from turnbuckle_server.transport import frames
 from turnbuckle_server.web.access import require_host, table_for_gm
 from turnbuckle_server.web.bodies import read_body
-from turnbuckle_server.web.tables import found
+from turnbuckle_server.web.tables import store_new
 
 
 async def export(request: Request) -> Response:
-    venue, (table, _) = Venue.of(request), await table_for_gm(request)
-    async with venue.transfers:
-        contents = await gather(venue.store, table.header.id, receipts=False)
-        file = await asyncio.to_thread(_pack_without_keys, contents, venue.games)
+    state, (table, _) = AppState.of(request), await table_for_gm(request)
+    async with state.transfers:
+        contents = await gather(state.store, table.header.id, receipts=False)
+        file = await asyncio.to_thread(_pack_without_keys, contents, state.games)
     name = quote(f"{table.header.name}.turnbuckle", safe="")
     headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
     return Response(file, headers=headers, media_type="application/octet-stream")
@@ -49,14 +49,16 @@ def _pack_without_keys(contents: Contents, games: Mapping[str, AnyGame]) -> byte
 
 async def import_(request: Request) -> Response:
     require_host(request)
-    venue = Venue.of(request)
-    limit = venue.settings.max_import_mb
+    state = AppState.of(request)
+    limit = state.settings.max_import_mb
     file = await read_body(request, limit * MEGABYTE)
-    async with venue.transfers:
-        id = await venue.free_table_id()
+    async with state.transfers:
+        id = await state.free_table_id()
         contents = await asyncio.to_thread(unpack, file, limit)
-        table = await asyncio.to_thread(_playable, contents, venue.games, id)
-        return await found(request, table, replace(contents, documents=table.stored, receipts={}))
+        table = await asyncio.to_thread(_playable, contents, state.games, id)
+        return await store_new(
+            request, table, replace(contents, documents=table.stored, receipts={})
+        )
 
 
 def _playable(contents: Contents, games: Mapping[str, AnyGame], id: str) -> Table:

@@ -4,7 +4,7 @@ import msgpack
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from turnbuckle_server.sockets.frames import MAX_DEPTH, MAX_FRAME_BYTES
+from turnbuckle_server.transport.frames import MAX_DEPTH, MAX_FRAME_BYTES
 
 
 def nested(depth):

@@ -15,7 +15,7 @@ from turnbuckle_server.store.contract import (
     Repeated,
     Row,
     Stale,
-    Step,
+    StoredChange,
 )
 from turnbuckle_server.store.redis_store import RedisStore
 from turnbuckle_server.store.sqlite_store import SqliteStore
@@ -39,17 +39,19 @@ async def table(store):
     await store.delete(table)
 
 
-def step(receipt, rows=None, **written):
-    return Step(1_800_000_000_000, receipt, written, rows or {})
+def change(receipt, rows=None, **written):
+    return StoredChange(1_800_000_000_000, receipt, written, rows or {})
 
 
-async def commit(store, table, base, *steps):
-    made = Commit(base, uuid.uuid4().hex, steps)
-    return await store.commit(table, made, [step.receipt for step in steps]) or made.head
+async def commit(store, table, base, *changes):
+    made = Commit(base, uuid.uuid4().hex, changes)
+    return await store.commit(table, made, [change.receipt for change in changes]) or made.head
 
 
 async def test_a_commit_writes_removes_and_moves_the_head(store, table):
-    head = await commit(store, table, FIRST, step("x", a=b"3", c=b"4"), step("y", a=BINARY, b=None))
+    head = await commit(
+        store, table, FIRST, change("x", a=b"3", c=b"4"), change("y", a=BINARY, b=None)
+    )
     assert head.seq == 2
     assert await store.load(table) == (head, {"a": BINARY, "c": b"4"})
     assert await store.receipts(table) == {"first": 0, "x": 1, "y": 2, head.stamp: 2}
@@ -57,16 +59,16 @@ async def test_a_commit_writes_removes_and_moves_the_head(store, table):
 
 @pytest.mark.parametrize("base", [FIRST, Head(1, "same number, other history"), Head(9, "ahead")])
 async def test_a_commit_on_any_other_head_writes_nothing(store, table, base):
-    head = await commit(store, table, FIRST, step("x", a=b"3"))
-    assert isinstance(await commit(store, table, base, step("y", a=b"4")), Stale)
+    head = await commit(store, table, FIRST, change("x", a=b"3"))
+    assert isinstance(await commit(store, table, base, change("y", a=b"4")), Stale)
     assert await store.load(table) == (head, {"a": b"3", "b": b"2"})
     assert await store.receipt(table, "y") is None
 
 
 async def test_a_repeated_receipt_stops_the_whole_commit(store, table):
-    head = await commit(store, table, FIRST, step("é:x", a=b"3"))
+    head = await commit(store, table, FIRST, change("é:x", a=b"3"))
     for base in (head, FIRST):
-        again = await commit(store, table, base, step("y", b=b"5"), step("é:x", a=b"4"))
+        again = await commit(store, table, base, change("y", b=b"5"), change("é:x", a=b"4"))
         assert again == Repeated({"é:x": 1})
     assert await store.load(table) == (head, {"a": b"3", "b": b"2"})
 
@@ -77,15 +79,15 @@ async def test_a_commit_without_steps_only_checks_the_head(store, table):
 
 
 async def test_one_of_many_racing_commits_wins(store, table):
-    racing = [commit(store, table, FIRST, step(f"r{n}", a=b"%d" % n)) for n in range(150)]
+    racing = [commit(store, table, FIRST, change(f"r{n}", a=b"%d" % n)) for n in range(150)]
     outcomes = await asyncio.gather(*racing)
     [winner] = [n for n, outcome in enumerate(outcomes) if isinstance(outcome, Head)]
     assert (await store.load(table))[1]["a"] == b"%d" % winner
 
 
 async def test_rows_are_read_by_range_from_either_end(store, table):
-    steps = [step(f"r{n}", {"events": b"%d" % n} if n != 3 else {}) for n in range(1, 7)]
-    await commit(store, table, FIRST, *steps)
+    changes = [change(f"r{n}", {"events": b"%d" % n} if n != 3 else {}) for n in range(1, 7)]
+    await commit(store, table, FIRST, *changes)
     assert await store.rows(table, "events", first=2, limit=2) == [Row(2, b"2"), Row(4, b"4")]
     assert await store.rows(table, "events", last=1, limit=9) == [Row(1, b"1")]
     assert await store.latest(table, "events", last=5, limit=2) == [Row(4, b"4"), Row(5, b"5")]
@@ -114,13 +116,13 @@ async def test_blobs_stay_within_their_quota(store, table):
 
 
 async def test_deleting_leaves_nothing_and_nothing_brings_it_back(store, table):
-    head = await commit(store, table, FIRST, step("x", {"events": b"1"}))
+    head = await commit(store, table, FIRST, change("x", {"events": b"1"}))
     await store.put_blob(table, "map", BINARY, quota=999)
     assert table in await store.tables()
     await store.delete(table)
     for call in (
         store.load(table),
-        commit(store, table, head, step("y", a=b"1")),
+        commit(store, table, head, change("y", a=b"1")),
         store.put_blob(table, "map", BINARY, quota=999),
         store.visit(table, b"", 5),
     ):
@@ -132,7 +134,7 @@ async def test_deleting_leaves_nothing_and_nothing_brings_it_back(store, table):
 
 
 async def test_a_visit_reports_the_head(store, table):
-    head = await commit(store, table, FIRST, step("x"))
+    head = await commit(store, table, FIRST, change("x"))
     assert await store.visit(table, b"note", 5) == (head, {}, False)
 
 
@@ -148,14 +150,14 @@ async def test_on_redis_the_loser_of_a_race_has_the_next_turn(redis):
         aclosing(await RedisStore.open(redis.url)) as slow,
     ):
         await quick.create(table, FIRST.stamp, Contents(0, {"a": b"1"}))
-        head = await commit(quick, table, FIRST, step("quick"))
+        head = await commit(quick, table, FIRST, change("quick"))
         # Turns are timed, so this one is made to last.
         async with asyncio.timeout(PATIENCE):
             while not redis.call("PEXPIRE", f"turnbuckle:{{{table}}}:turn", 60_000):
-                assert isinstance(await commit(slow, table, FIRST, step("slow")), Stale)
-        again = asyncio.create_task(commit(quick, table, head, step("quick again")))
+                assert isinstance(await commit(slow, table, FIRST, change("slow")), Stale)
+        again = asyncio.create_task(commit(quick, table, head, change("quick again")))
         await quick.ping()
         await quick.ping()
-        assert (await commit(slow, table, head, step("slow"))).seq == 2
+        assert (await commit(slow, table, head, change("slow"))).seq == 2
         assert isinstance(await again, Stale)
         await quick.delete(table)

@@ -5,7 +5,7 @@ from contextlib import aclosing
 
 import pytest
 
-from turnbuckle_server.store.contract import Commit, Contents, Head, Step, StoreFull
+from turnbuckle_server.store.contract import Commit, Contents, Head, StoredChange, StoreFull
 from turnbuckle_server.store.sqlite_store import SqliteStore
 
 
@@ -68,7 +68,7 @@ async def test_a_table_whose_store_went_back_in_time_is_told(own_redis, gm, spec
 async def test_a_full_disk_fails_the_embedded_stores_commit_until_there_is_room(tmp_path):
     async with aclosing(SqliteStore(tmp_path)) as store:
         await store.create("t", "first", Contents(0, {"a": b"1"}))
-        commit = Commit(Head(0, "first"), "next", [Step(1, "r", {"a": bytes(99_999)}, {})])
+        commit = Commit(Head(0, "first"), "next", [StoredChange(1, "r", {"a": bytes(99_999)}, {})])
         await store._query("PRAGMA max_page_count = 1")
         with pytest.raises(StoreFull):
             await store.commit("t", commit, ["r"])

@@ -14,7 +14,7 @@ for index, seq in ipairs(#asked > 0 and redis.call('HMGET', receipts, unpack(ask
 end
 if #repeated > 0 then return { 'repeated', repeated } end
 
-local base, stamp, steps = unpack(cmsgpack.unpack(packed))
+local base, stamp, changes = unpack(cmsgpack.unpack(packed))
 local seq = base[1]
 -- A process that loses a race has the next turn. Otherwise a quicker one could starve it for good.
 if head[2] ~= base[2] then
@@ -22,18 +22,18 @@ if head[2] ~= base[2] then
   return { 'stale', redis.call('XRANGE', recent, seq + 1, '+') }
 end
 local holder = redis.call('GET', turn)
-if holder and holder ~= process and #steps > 0 then return { 'wait' } end
+if holder and holder ~= process and #changes > 0 then return { 'wait' } end
 
-if #steps > 0 then redis.call('HSET', head_key, 'seq', seq + #steps, 'stamp', stamp) end
+if #changes > 0 then redis.call('HSET', head_key, 'seq', seq + #changes, 'stamp', stamp) end
 if holder == process then redis.pcall('DEL', turn) end
-if #steps == 0 then return { 'done' } end
-local written, issued = {}, { stamp, seq + #steps }
-for _, step in ipairs(steps) do
+if #changes == 0 then return { 'done' } end
+local written, issued = {}, { stamp, seq + #changes }
+for _, change in ipairs(changes) do
   seq = seq + 1
-  issued[#issued + 1] = step[2]
+  issued[#issued + 1] = change[2]
   issued[#issued + 1] = seq
-  for name, data in pairs(step[3]) do written[name] = data end
-  for name, row in pairs(step[4]) do redis.call('XADD', series[name], seq .. '-1', 'row', row) end
+  for name, data in pairs(change[3]) do written[name] = data end
+  for name, row in pairs(change[4]) do redis.call('XADD', series[name], seq .. '-1', 'row', row) end
 end
 redis.call('HSET', receipts, unpack(issued))
 for name, data in pairs(written) do

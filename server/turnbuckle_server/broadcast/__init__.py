@@ -1,1 +1,0 @@
-"""What spectators get beyond a view: the delay, the crowd and replays."""

@@ -1,0 +1,176 @@
+"""The commit loop's core: apply, commit, and only then broadcast and acknowledge.
+
+No process owns a table. This one holds a copy at some head, and the store takes a commit only on
+top of that head; otherwise the copy catches up and the jobs are applied again.
+"""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from time import perf_counter
+
+from turnbuckle_engine.play import AnyGame, Refusal
+from turnbuckle_engine.table import (
+    FORMAT,
+    SYSTEM,
+    Change,
+    Context,
+    Draft,
+    Table,
+    load_table,
+    stored_format,
+)
+from turnbuckle_server import metrics
+from turnbuckle_server.engine_context import context, new_stamp
+from turnbuckle_server.fanout.pending_batch import PendingBatch
+from turnbuckle_server.fanout.publisher import RECENT_CHANGES, ViewPublisher
+from turnbuckle_server.logs import log
+from turnbuckle_server.store.contract import Commit, Head, Repeated, Stale, Store, StoredChange
+
+# Fifty changes are a few milliseconds of rules, after which other tables get their turn.
+MAX_BATCH = 50
+
+
+@dataclass(slots=True)
+class Job:
+    """`apply` may run more than once. `done` runs once, with the change's `seq` or the error."""
+
+    apply: Callable[[Table, Context], Change | None]
+    done: Callable[[int | Exception], None]
+    receipt: str
+
+
+class CommitLoop:
+    def __init__(
+        self, id: str, store: Store, games: Mapping[str, AnyGame], publisher: ViewPublisher
+    ) -> None:
+        self.id = id
+        self.head: Head | None = None
+        self.jobs: deque[Job] = deque()
+        self._store = store
+        self._games = games
+        self._publisher = publisher
+        self._anchored = False
+        self._migrated = False
+
+    async def load(self) -> None:
+        head, documents = await self._store.load(self.id)
+        rows = await self._store.latest(self.id, "events", last=head.seq, limit=RECENT_CHANGES)
+        held = self.head
+        lost = held is not None and await self._store.receipt(self.id, held.stamp) is None
+        table = load_table(documents, self._games)
+        self._publisher.reset(head.seq, table, rows, rewound=lost)
+        self.head, self._anchored = head, False
+        self._migrated = stored_format(documents) != FORMAT
+        if held and lost:
+            self._tell_of_loss(held)
+
+    async def settle(self) -> None:
+        """Catch up with the store, and finish at least the jobs at the front of the queue."""
+        while not await self._attempt():
+            metrics.CONFLICTS.inc()
+
+    def fail(self, error: Exception) -> None:
+        while self.jobs:
+            self.jobs.popleft().done(error)
+
+    async def _attempt(self) -> bool:
+        assert self.head is not None
+        jobs, batch, now = self._next_jobs(), self._publisher.batch(), context()
+        changes: list[StoredChange] = []
+        outcomes = [self._apply(job, batch, changes, now) for job in jobs]
+        commit, began = Commit(self.head, new_stamp(), changes), perf_counter()
+        match await self._store.commit(self.id, commit, [job.receipt for job in jobs]):
+            case Repeated(seqs):
+                await self._acknowledge_again(seqs)
+            case Stale(missed):
+                await self._catch_up(missed)
+            case None:
+                self._conclude(commit, batch, outcomes, perf_counter() - began)
+                return True
+        return False
+
+    def _conclude(
+        self, commit: Commit, batch: PendingBatch, outcomes: list[int | Exception], seconds: float
+    ) -> None:
+        with self._publisher.subscribers.corked():
+            if commit.changes:
+                self.head, self._anchored = commit.head, True
+                metrics.COMMIT_SECONDS.observe(seconds)
+                metrics.CHANGES.inc(len(commit.changes))
+                self._publisher.show(batch)
+            for outcome in outcomes:
+                self.jobs.popleft().done(outcome)
+
+    def _next_jobs(self) -> list[Job]:
+        """A resend waits for the next batch, where the store knows its receipt."""
+        batch: dict[str, Job] = {}
+        for job in self.jobs:
+            if job.receipt in batch or len(batch) == MAX_BATCH:
+                break
+            batch[job.receipt] = job
+        return list(batch.values())
+
+    def _apply(
+        self, job: Job, batch: PendingBatch, changes: list[StoredChange], now: Context
+    ) -> int | Exception:
+        """A refusal is held back too, for it may rest on a copy that is out of date."""
+        try:
+            if change := job.apply(batch.table, now):
+                changes.append(self._stored_change(job, change, batch, now, first=not changes))
+        except Refusal as refusal:
+            return refusal
+        except Exception:
+            metrics.FAULTS.inc()
+            log.exception("A change raised and was not committed", extra={"table": self.id})
+            return Refusal("server_fault")
+        return batch.seq
+
+    def _stored_change(
+        self, job: Job, change: Change, batch: PendingBatch, now: Context, *, first: bool
+    ) -> StoredChange:
+        """The first change since loading also stores what loading migrated, and a checkpoint."""
+        at, written = round(now.now * 1000), change.written
+        anchor = first and not self._anchored
+        if anchor and self._migrated:
+            written = written | change.table.stored
+        return StoredChange(at, job.receipt, written, batch.record(change, at, anchor=anchor))
+
+    async def _acknowledge_again(self, seqs: dict[str, int]) -> None:
+        """An ack follows its patch, so a change that this copy lacks is fetched first."""
+        assert self.head is not None
+        stale = await self._store.commit(self.id, Commit(self.head, "", []), [])
+        if isinstance(stale, Stale):
+            await self._catch_up(stale.missed)
+        for job in [job for job in self.jobs if job.receipt in seqs]:
+            self.jobs.remove(job)
+            job.done(seqs[job.receipt])
+
+    async def _catch_up(self, missed: list[Commit]) -> None:
+        held = self.head
+        # A commit by another release may be unreadable alone; loading migrates it or says why not.
+        with suppress(Refusal):
+            for commit in missed:
+                if commit.base == self.head:
+                    self._follow(commit)
+        if self.head == held:
+            await self.load()
+
+    def _follow(self, commit: Commit) -> None:
+        batch = self._publisher.batch()
+        for change in commit.changes:
+            batch.follow(change)
+        self.head = commit.head
+        self._publisher.show(batch)
+
+    def _tell_of_loss(self, held: Head) -> None:
+        metrics.REWINDS.inc()
+        log.warning("The store has lost this table's latest moves", extra={"table": self.id})
+        self.jobs.appendleft(Job(_moves_lost, lambda _: None, f"lost:{held.stamp}"))
+
+
+def _moves_lost(table: Table, context: Context) -> Change:
+    draft = Draft(table, SYSTEM, context)
+    draft.tell("table.moves_lost")
+    return draft.finish("moves_lost")

@@ -1,0 +1,171 @@
+"""An open table. One task does all of its work with the store, in order."""
+
+import asyncio
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from turnbuckle_engine.play import AnyGame, Refusal
+from turnbuckle_engine.table import Change, Context, Table
+from turnbuckle_server import metrics
+from turnbuckle_server.commit.deadline_timer import DeadlineTimer
+from turnbuckle_server.commit.loop import CommitLoop, Job
+from turnbuckle_server.engine_context import new_stamp
+from turnbuckle_server.fanout.cheers import CHEERS_PREFIX, Cheers
+from turnbuckle_server.fanout.presence import Presence
+from turnbuckle_server.fanout.publisher import ViewPublisher
+from turnbuckle_server.fanout.signals import Signals
+from turnbuckle_server.fanout.spectator_delay import SpectatorDelay
+from turnbuckle_server.fanout.subscribers import Credential, Subscriber
+from turnbuckle_server.history.reader import HistoryReader
+from turnbuckle_server.logs import log
+from turnbuckle_server.rate_limit import RateLimit
+from turnbuckle_server.refusals import as_refusal
+from turnbuckle_server.settings import Settings
+from turnbuckle_server.store.contract import (
+    HEAD_MOVED,
+    PEERS_CHANGED,
+    NoSuchTable,
+    Store,
+    StoreDown,
+    StoreFull,
+)
+
+LEASE_BEATS = 4
+
+
+class OpenTable:
+    def __init__(
+        self, id: str, store: Store, games: Mapping[str, AnyGame], settings: Settings
+    ) -> None:
+        self.id = id
+        self.publisher = ViewPublisher()
+        self.presence = Presence(self.publisher.subscribers)
+        self.signals = Signals(id, store, self.publisher, self.presence)
+        self.delay = self.publisher.delay = SpectatorDelay(HistoryReader(store, id), self.publisher)
+        self.cheers = Cheers(id, store, self.publisher, self.delay, self.presence)
+        # Shared, or a few sockets on a public link could keep the process busy with queries.
+        self.spectators_rate = RateLimit(settings.intents_per_second)
+        self._store = store
+        self._settings = settings
+        self._commits = CommitLoop(id, store, games, self.publisher)
+        self._deadline = DeadlineTimer(self.submit)
+        self._wake = asyncio.Event()
+        self._visit_due = self._behind = True
+        self._used = time.monotonic()
+        self._heartbeat_due()
+
+    def submit(self, job: Job) -> None:
+        self._used = time.monotonic()
+        self._commits.jobs.append(job)
+        self._wake.set()
+
+    async def change(self, apply: Callable[[Table, Context], Change | None]) -> Table:
+        """Commit a change of the server's own. `apply` is pure, for it may run more than once."""
+        outcome: asyncio.Queue[Table | Exception] = asyncio.Queue()
+
+        def done(result: int | Exception) -> None:
+            outcome.put_nowait(result if isinstance(result, Exception) else self.publisher.table)
+
+        self.submit(Job(apply, done, new_stamp()))
+        if isinstance(result := await outcome.get(), Exception):
+            raise result
+        return result
+
+    async def current(self) -> Table:
+        """The table as the store has it now."""
+        return await self.change(lambda table, context: None)
+
+    def enter(self, credential: Credential, subscriber: Subscriber, since: int | None) -> None:
+        self.publisher.admit(credential, subscriber, since)
+        subscriber.connection.write(self.presence.greeting())
+        self._attendance_changed()
+
+    def leave(self, credential: Credential, subscriber: Subscriber) -> None:
+        self.publisher.subscribers.remove(credential, subscriber)
+        self._attendance_changed()
+
+    def notify(self, message: bytes) -> None:
+        self._behind |= message == HEAD_MOVED
+        self._visit_due |= message == PEERS_CHANGED
+        if message in (HEAD_MOVED, PEERS_CHANGED):
+            self._wake.set()
+        elif message.startswith(CHEERS_PREFIX):
+            self.cheers.notify(message)
+        else:
+            self.signals.notify(message)
+
+    async def run(self, forget: Callable[[], object]) -> None:
+        """Work until the table is idle, gone or unreadable. `forget` comes before any await."""
+        refusal = Refusal("restarting")
+        try:
+            while not self._idle():
+                await self._wake.wait()
+                self._wake.clear()
+                await self._work_once()
+        except Exception as error:
+            refusal = as_refusal(error)
+            if not isinstance(error, NoSuchTable):
+                log.exception("This table cannot be opened", extra={"table": self.id})
+        finally:
+            forget()
+            await self._close(refusal)
+
+    async def _work_once(self) -> None:
+        try:
+            await self._work()
+        except StoreDown as error:
+            metrics.STORE_FAILURES.inc()
+            if self.presence.status == "up":
+                log.warning("The store is failing", extra={"table": self.id, "cause": str(error)})
+            self.presence.report("full" if isinstance(error, StoreFull) else "down")
+            self._behind = True
+            self._commits.fail(error)
+
+    async def _work(self) -> None:
+        commits = self._commits
+        # Peers keep their commits for this process from its first visit, so that comes first.
+        if self._visit_due or self.presence.status == "down":
+            await self._visit()
+        if commits.head is None:
+            await commits.load()
+        if commits.jobs or self._behind:
+            self._behind = False
+            await commits.settle()
+        if commits.jobs:
+            self._wake.set()
+        self._deadline.set(self.publisher.table if self.publisher.subscribers.groups else None)
+
+    async def _visit(self) -> None:
+        self._visit_due = False
+        lease = self._settings.heartbeat_seconds * LEASE_BEATS
+        visit = await self._store.visit(self.id, self.presence.note(), lease)
+        self._behind |= visit.head != self._commits.head
+        self.presence.meet(visit.peers)
+        self.presence.report("full" if visit.full else "up")
+
+    def _heartbeat_due(self) -> None:
+        """Renew the lease, and find anything that Pub/Sub lost."""
+        self.notify(PEERS_CHANGED)
+        loop = asyncio.get_running_loop()
+        self._heartbeat = loop.call_later(self._settings.heartbeat_seconds, self._heartbeat_due)
+
+    def _attendance_changed(self) -> None:
+        self._used = time.monotonic()
+        self.presence.changed()
+        self.notify(PEERS_CHANGED)
+
+    def _idle(self) -> bool:
+        unused = not (self.publisher.subscribers.groups or self._commits.jobs)
+        return unused and time.monotonic() - self._used > self._settings.idle_seconds
+
+    async def _close(self, refusal: Refusal) -> None:
+        self._heartbeat.cancel()
+        self._deadline.set(None)
+        self.delay.stop()
+        self.cheers.stop()
+        self._commits.fail(refusal)
+        self.publisher.subscribers.dismiss_all(refusal)
+        self.publisher.clear()
+        with suppress(StoreDown, NoSuchTable):
+            await self._store.visit(self.id, b"", 0)

@@ -1,0 +1,1 @@
+"""What each connected viewer is sent: snapshots, patches, presence, signals and cheers."""

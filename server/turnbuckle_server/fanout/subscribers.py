@@ -1,0 +1,119 @@
+"""Who is watching a table in this process, grouped so that each frame is built only once."""
+
+import asyncio
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol
+
+from turnbuckle_engine.play import Refusal
+from turnbuckle_engine.table import SPECTATOR, Table, Viewer
+from turnbuckle_server.transport.connection import Connection
+
+# A write costs the same whatever it holds, so a crowd's frames are gathered into fewer writes:
+# 2,000 spectators wait up to 0.4 s.
+LARGE_GROUP = 100
+GROUP_WRITES_PER_SECOND = 5000
+LONGEST_WAIT_SECONDS = 1
+
+
+class Credential(NamedTuple):
+    """A seat and its token. All spectators hold the same credential: no seat, and their key."""
+
+    seat: str | None
+    secret: str
+
+    def viewer(self, table: Table) -> Viewer | None:
+        """Who this is at that table, unless it has been revoked there."""
+        if self.seat is None:
+            return SPECTATOR if self.secret == table.keys.spectator else None
+        seat = table.seats.get(self.seat)
+        return Viewer(seat.role, seat.id) if seat and seat.token == self.secret else None
+
+    def require_viewer(self, table: Table) -> Viewer:
+        if (viewer := self.viewer(table)) is None:
+            raise Refusal("revoked")
+        return viewer
+
+
+class Subscriber(Protocol):
+    connection: Connection
+
+    def dismiss(self, refusal: Refusal) -> None: ...
+
+
+class Subscribers:
+    def __init__(self) -> None:
+        self.groups: dict[Credential, set[Subscriber]] = {}
+        self._gathered: dict[Credential, list[bytes]] = {}
+        self._timer: asyncio.TimerHandle | None = None
+
+    def __len__(self) -> int:
+        return sum(map(len, self.groups.values()))
+
+    def add(self, credential: Credential, subscriber: Subscriber) -> None:
+        self.flush()
+        self.groups.setdefault(credential, set()).add(subscriber)
+
+    def remove(self, credential: Credential, subscriber: Subscriber) -> None:
+        group = self.groups.get(credential, set())
+        group.discard(subscriber)
+        if not group:
+            self.groups.pop(credential, None)
+
+    def send(self, credential: Credential, frames: bytes, but: Subscriber | None = None) -> None:
+        """`but` is a sender, and so never one of a crowd."""
+        group = self.groups.get(credential, ())
+        if len(group) < LARGE_GROUP and credential not in self._gathered:
+            for subscriber in group:
+                if subscriber is not but:
+                    subscriber.connection.write(frames)
+            return
+        self._gathered.setdefault(credential, []).append(frames)
+        if self._timer is None:
+            wait = min(len(group) / GROUP_WRITES_PER_SECOND, LONGEST_WAIT_SECONDS)
+            self._timer = asyncio.get_running_loop().call_later(wait, self.flush)
+
+    def flush(self) -> None:
+        """Write what has been gathered. This must come before any new snapshot to a subscriber."""
+        if self._timer is not None:
+            self._timer.cancel()
+        gathered, self._gathered, self._timer = self._gathered, {}, None
+        for credential, parts in gathered.items():
+            frames = b"".join(parts)
+            for subscriber in self.groups.get(credential, ()):
+                subscriber.connection.write(frames)
+
+    @contextmanager
+    def corked(self) -> Iterator[None]:
+        """Within this, all that a seat is sent, such as a patch and its ack, goes in one write."""
+        connections = [
+            each.connection
+            for credential, group in self.groups.items()
+            if credential.seat
+            for each in group
+        ]
+        for connection in connections:
+            connection.corked = []
+        try:
+            yield
+        finally:
+            for connection in connections:
+                connection.uncork()
+
+    def send_all(self, frames: bytes) -> None:
+        for credential in self.groups:
+            self.send(credential, frames)
+
+    def send_each(self, frames: Mapping[Credential, Sequence[bytes]]) -> None:
+        for credential in frames:
+            if frames[credential]:
+                self.send(credential, b"".join(frames[credential]))
+
+    def dismiss(self, credential: Credential, refusal: Refusal) -> None:
+        self.flush()
+        for subscriber in self.groups.pop(credential, ()):
+            subscriber.dismiss(refusal)
+
+    def dismiss_all(self, refusal: Refusal) -> None:
+        for credential in list(self.groups):
+            self.dismiss(credential, refusal)
