@@ -4,11 +4,11 @@ from unittest.mock import patch
 
 from tests.support.sitting import Sitting
 from turnbuckle_engine.games.luchador import GAME
-from turnbuckle_engine.games.luchador.combat import initiative
-from turnbuckle_engine.games.luchador.combat.grips import seize
 from turnbuckle_engine.games.luchador.conditions import Grip
 from turnbuckle_engine.games.luchador.fighter import Combatant
 from turnbuckle_engine.games.luchador.opponents.bestiary import BLOCKS
+from turnbuckle_engine.games.luchador.rules import initiative
+from turnbuckle_engine.games.luchador.rules.grips import seize
 from turnbuckle_engine.games.luchador.sheet import Sheet, Stats
 from turnbuckle_engine.games.luchador.terms import ATTACKS, STATS
 

@@ -6,18 +6,19 @@ from typing import Any
 
 from turnbuckle_engine.play import Answer, Game, Label, Prompt, Roll, Sight, Stage, Token
 
-from . import bot, ringside, views
+from . import bot, gm_calls, views
 from .actions import moving
+from .asking.habits import HABITS, by_habit
 from .buttons import word
 from .campaign import registry as campaign
 from .character import Character, fresh, from_character, to_character
-from .combat import bell, turns
 from .fighter import Combatant
-from .habits import HABITS, by_habit
-from .opponents import blocks, essence
+from .opponents import blocks, mummy
 from .opponents.bestiary import BLOCKS
+from .rules import upkeep
 from .state import Cast, Fight, HouseRules, Match, Venue
 from .terms import STATS, read_table
+from .turns import bell, sequence
 
 RANKS = (
     (0.97, "squash"),
@@ -38,7 +39,7 @@ class Luchador(Game[Combatant, Match]):
     id = "luchador"
     fighter_type, state_type, character_type = Combatant, Match, Character
     wire_models = (
-        *(views.LuchadorDetails, views.LuchadorState, ringside.Calls),
+        *(views.LuchadorDetails, views.LuchadorState, gm_calls.Calls),
         *(blocks.Bestiary, blocks.StatBlock, blocks.Workbench),
         *campaign.WIRE_MODELS,
     )
@@ -46,11 +47,11 @@ class Luchador(Game[Combatant, Match]):
     odds = tuple(range(0, 101, 5))
     habits = HABITS
     commands = (
-        *(ringside.MakeCall, ringside.AwardHeat, blocks.SpawnBuild, blocks.EditBuild),
+        *(gm_calls.MakeCall, gm_calls.AwardHeat, blocks.SpawnBuild, blocks.EditBuild),
         *campaign.COMMANDS,
     )
     queries = (
-        *(ringside.ListCalls, blocks.ListBestiary, blocks.ReadBlock, blocks.TryBuild),
+        *(gm_calls.ListCalls, blocks.ListBestiary, blocks.ReadBlock, blocks.TryBuild),
         *campaign.QUERIES,
     )
     editable = (
@@ -64,7 +65,7 @@ class Luchador(Game[Combatant, Match]):
     )
 
     def advance(self, play: Fight) -> None:
-        turns.advance(play)
+        sequence.advance(play)
 
     def ready_made(self) -> Mapping[str, Combatant]:
         return {**_luchadors(), **{id: block.fighter() for id, block in BLOCKS.items()}}
@@ -100,15 +101,15 @@ class Luchador(Game[Combatant, Match]):
         campaign.side_answer(play, prompt, answer)
 
     def enter(self, play: Fight, fighter: Combatant) -> None:
-        bell.enter(play, fighter)
+        upkeep.enter(play, fighter)
 
     def leave(self, play: Fight, fighter: Combatant) -> None:
-        bell.leave(play, fighter)
+        upkeep.leave(play, fighter)
         campaign.leave(play, fighter)
 
     def edited(self, play: Fight, fighter: Combatant) -> None:
-        essence.take_form(play, fighter)
-        bell.reconcile(play, fighter)
+        mummy.take_form(play, fighter)
+        upkeep.reconcile(play, fighter)
 
     def walk(self, play: Fight, fighter: Combatant, start: Token, end: Token) -> None:
         moving.walk(play, fighter, start, end)

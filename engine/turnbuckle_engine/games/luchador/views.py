@@ -7,9 +7,9 @@ from typing import Literal
 from turnbuckle_engine.play import Label, Record, Sight, World
 
 from .campaign.training import between_nights
-from .combat import initiative
 from .conditions import Out
 from .fighter import Combatant
+from .rules import initiative
 from .sheet import Mask
 from .state import Match, MatchType
 from .terms import Style

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping
 from turnbuckle_engine.play import Answer, Choice, Field, Option, label
 
 from ..buttons import number, one_of, titled, word
-from ..combat import moves
-from ..combat.exchange import Go
 from ..conditions import Move
+from ..rules import moves
+from ..rules.in_progress import Go
 from ..weapons import Weapon
 from . import props
-from .launch import launch
-from .offers import Offer, offer
-from .outlook import Handler, Outlook, index_of
+from .attack_options import Offer, offer
+from .declaring import launch
+from .situation import Handler, Outlook, index_of
 
 
 def options(view: Outlook) -> Iterator[Option]:

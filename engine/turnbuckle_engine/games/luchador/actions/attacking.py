@@ -7,14 +7,14 @@ from typing import cast
 from turnbuckle_engine.play import Answer, Field, Option
 
 from ..buttons import disabled, number, one_of, titled, word
-from ..combat import moves
-from ..combat.exchange import Go
 from ..conditions import Move
 from ..fighter import Combatant
+from ..rules import moves
+from ..rules.in_progress import Go
 from ..terms import Attack
-from .launch import launch
-from .offers import Offer, offer
-from .outlook import Handler, Outlook
+from .attack_options import Offer, offer
+from .declaring import launch
+from .situation import Handler, Outlook
 
 FLURRY = 4
 

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Answer, Option
 
+from ..attacks import reactions, steps
 from ..buttons import button, disabled, plain, word
-from ..combat import defences, grips, moves, reactions, steps
-from ..combat.exchange import Exchange, Go
 from ..conditions import Grip, Move
 from ..fighter import Combatant
+from ..rules import defences, grips, moves
+from ..rules.in_progress import Exchange, Go
 from ..terms import Attack
-from .launch import launch
-from .offers import Offer, offer
-from .outlook import Handler, Outlook
+from .attack_options import Offer, offer
+from .declaring import launch
+from .situation import Handler, Outlook
 
 FOLLOW_UPS: tuple[Attack, ...] = ("hold", "slam", "drop")
 

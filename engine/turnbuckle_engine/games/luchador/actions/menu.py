@@ -5,26 +5,26 @@ from collections.abc import Iterator, Mapping
 from turnbuckle_engine.play import Answer, Option
 
 from ..buttons import plain
-from ..combat.exchange import Go
+from ..rules.in_progress import Go
 from . import (
     armed,
     attacking,
-    carrying_on,
+    continuing,
     grappling,
     mike,
     moving,
     props,
     recovering,
     resisting,
-    showboating,
-    strange,
+    signatures,
+    traits,
     unmasking,
 )
-from .outlook import Handler, Outlook
+from .situation import Handler, Outlook
 
 MODULES = (
-    armed, attacking, carrying_on, grappling, mike, moving, props, recovering, resisting,
-    showboating, strange, unmasking,
+    armed, attacking, continuing, grappling, mike, moving, props, recovering, resisting,
+    signatures, traits, unmasking,
 )  # fmt: skip
 HANDLERS: Mapping[str, Handler] = {
     id: handler for module in MODULES for id, handler in module.HANDLERS.items()
@@ -48,11 +48,11 @@ def options(go: Go) -> Iterator[Option]:
     else:
         if me.effect("begging"):
             yield plain("wait")
-        yield from carrying_on.options(view)
+        yield from continuing.options(view)
         yield from recovering.standing_up(view)
         yield from _in_a_grab(view) if me.grappling else _at_large(view, go)
         yield from mike.terror(view, go)
-        yield from strange.options(view, go)
+        yield from traits.options(view, go)
         if not (me.grip and me.grip.count is not None):
             yield from mike.options(view)
             yield from resisting.options(view)
@@ -70,7 +70,7 @@ def _in_a_grab(view: Outlook) -> Iterator[Option]:
         yield from grappling.follow_ups(view, me.grip, view.victim)
         if me.grip.count is None:
             yield attacking.strike(view)
-        yield from showboating.options(view)
+        yield from signatures.options(view)
         yield from grappling.keeping(view)
 
 
@@ -80,7 +80,7 @@ def _at_large(view: Outlook, go: Go) -> Iterator[Option]:
     yield from (each for each in recoveries if each.group is None)
     yield from attacking.options(view)
     yield from armed.options(view)
-    yield from showboating.options(view)
+    yield from signatures.options(view)
     yield from grappling.outside(view)
     yield from (each for each in recoveries if each.group is not None)
     yield from moving.options(view)

@@ -7,15 +7,14 @@ from turnbuckle_engine.play import Answer, Option
 from .. import heat
 from ..buttons import button, toggle
 from ..checks import EXCEPTIONAL, Check, Result
-from ..combat import initiative
-from ..combat.exchange import Go
-from ..combat.harm import floor
 from ..conditions import Effect
 from ..fighter import Combatant
-from ..opponents import demon
+from ..rules import demon, initiative
+from ..rules.damage import floor
+from ..rules.in_progress import Go
 from ..state import Fight
 from ..terms import MikeSkill, Stat
-from .outlook import Handler, Outlook
+from .situation import Handler, Outlook
 
 REPEAT = 2
 SECTIONS = {"promo": "5.3.1", "intimidate": "5.3.2", "trick": "5.3.3", "beg": "5.3.4"}

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Mapping
 from turnbuckle_engine.play import Answer, Option, Refusal, Token, label
 from turnbuckle_engine.play.stage import token_id
 
+from ..asking.second_chances import make_check
+from ..attacks import steps
 from ..buttons import button, one_of, plain, toggle
 from ..checks import Check
-from ..combat import defences, ground, steps
-from ..combat.exchange import Go
 from ..fighter import Combatant
-from ..second_chances import make_check
+from ..rules import defences, positions
+from ..rules.in_progress import Go
 from ..state import Fight
-from .offers import perch_choices
-from .outlook import Handler, Outlook
+from .attack_options import perch_choices
+from .situation import Handler, Outlook
 
 
 def options(view: Outlook) -> Iterator[Option]:
@@ -43,7 +44,7 @@ def _sprint_feet(go: Go) -> int:
     go.physical |= not result.exceptional
     if result.disastrous and me.effect("swimming") and not me.has("undead"):
         make_check(play, Check(me, "drowning", "conditioning", "7.3.1", pace="free"))
-    speed = ground.speed(me)
+    speed = positions.speed(me)
     extra = 0 if result.disastrous else speed
     margin = max(0, result.margin) // (3 if me.effect("swimming") else 1)
     feet = play.number("feet", speed=speed, sprint=extra, margin=margin)
@@ -53,7 +54,7 @@ def _sprint_feet(go: Go) -> int:
 
 def _sprint(go: Go, answer: Answer) -> None:
     play, me = go.play, go.me
-    me.moved -= _sprint_feet(go) - ground.speed(me)
+    me.moved -= _sprint_feet(go) - positions.speed(me)
     if play.observe("mapped", lambda stage: stage.token(me) is not None):
         play.ask("dash", me, label("luchador.ask.dash"), iter([plain("done")]), always=True)
 
@@ -61,17 +62,17 @@ def _sprint(go: Go, answer: Answer) -> None:
 def _close_in(go: Go, answer: Answer) -> None:
     """Walk, sprint or climb, whichever the way there takes."""
     play, me, foe = go.play, go.me, go.target(answer)
-    gap = play.observe("far", lambda stage: ground.gap(stage, me, foe)) - ground.REACH
-    rise = play.observe("rise", lambda stage: ground.above(stage, foe, me))
-    feet = ground.feet_left(me)
+    gap = play.observe("far", lambda stage: positions.gap(stage, me, foe)) - positions.REACH
+    rise = play.observe("rise", lambda stage: positions.above(stage, foe, me))
+    feet = positions.feet_left(me)
     with play.involving(foe):
         if gap > feet and not defences.lumbering(play.state, me):
-            feet += _sprint_feet(go) - ground.speed(me)
-        if rise > ground.STOREY and gap <= feet and not ground.flies(me):
+            feet += _sprint_feet(go) - positions.speed(me)
+        if rise > positions.STOREY and gap <= feet and not positions.flies(me):
             scene = play.observe("scene", lambda stage: stage.scene.id if stage.token(me) else "")
             if not steps.climb(go, scene and token_id(scene, foe.id))[1]:
                 return
-        ground.close_in(play, me, foe, feet)
+        positions.close_in(play, me, foe, feet)
         play.tell("luchador.closes_in", who=me, target=foe, section="7.3")
 
 
@@ -95,11 +96,11 @@ def walk(play: Fight, me: Combatant, start: Token, end: Token) -> None:
         raise Refusal("luchador_not_your_go")
     if me.prone or me.grappling or me.helpless or (me.underway and me.underway.airborne):
         raise Refusal("luchador_cannot_walk")
-    if end.height > start.height and not ground.flies(me):
+    if end.height > start.height and not positions.flies(me):
         raise Refusal("luchador_must_climb")
-    if start.height - end.height > ground.STOREY and not ground.flies(me):
+    if start.height - end.height > positions.STOREY and not positions.flies(me):
         raise Refusal("luchador_too_far_down")
-    feet, left = math.dist((start.x, start.y), (end.x, end.y)), ground.feet_left(me)
+    feet, left = math.dist((start.x, start.y), (end.x, end.y)), positions.feet_left(me)
     if feet > left + 0.5:
         raise Refusal("luchador_too_far", feet=round(feet), left=round(left))
     me.moved += feet

@@ -8,12 +8,12 @@ from turnbuckle_engine.play.geometry import at
 
 from ..buttons import button, one_of, plain, titled
 from ..checks import Check
-from ..combat import defences, ground, moves
-from ..combat.exchange import Go
 from ..fighter import Combatant
+from ..rules import defences, moves, positions
+from ..rules.in_progress import Go
 from ..scenery import LOOKS, prop_title
 from ..weapons import CHART, Weapon
-from .outlook import Handler, Outlook
+from .situation import Handler, Outlook
 
 DARTS = 5
 STURDINESS = 2
@@ -43,7 +43,7 @@ def used(go: Go, weapon: Weapon, target: Combatant) -> None:
 
 def options(view: Outlook, go: Go) -> Iterator[Option]:
     me = view.me
-    within = view.stage.props_within(me, view.feet + ground.REACH) if view.mapped else []
+    within = view.stage.props_within(me, view.feet + positions.REACH) if view.mapped else []
     if me.held:
         yield plain("put_down", "move")
     elif "pick_up" not in go.used and (loose := [each for each in within if each.portable][:6]):

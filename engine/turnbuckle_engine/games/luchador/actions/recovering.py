@@ -6,14 +6,14 @@ from typing import cast
 from turnbuckle_engine.play import Answer, Choice, Option
 
 from .. import heat
+from ..attacks.reaction_options import DEFENCES
 from ..buttons import button, disabled, one_of, plain, word
 from ..checks import EXCEPTIONAL, Check
-from ..combat import defences
-from ..combat.exchange import Go
-from ..combat.responses import DEFENCES
 from ..conditions import Defence, Effect
 from ..fighter import Combatant
-from .outlook import Handler, Outlook
+from ..rules import defences
+from ..rules.in_progress import Go
+from .situation import Handler, Outlook
 
 GUARDS = one_of("defence", (Choice(value=id, label=word(f"option.{id}")) for id in DEFENCES))
 GUARD = button("guard", GUARDS, group="defend")

@@ -6,11 +6,11 @@ from turnbuckle_engine.play import Answer, Option
 
 from ..buttons import among, button
 from ..checks import Check
-from ..combat.exchange import Go
 from ..conditions import Effect
 from ..fighter import Combatant
+from ..rules.in_progress import Go
 from ..terms import Stat
-from .outlook import Handler, Outlook
+from .situation import Handler, Outlook
 
 
 def options(view: Outlook) -> Iterator[Option]:

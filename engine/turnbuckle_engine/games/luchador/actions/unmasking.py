@@ -7,9 +7,9 @@ from turnbuckle_engine.play import Answer, Option
 from ..buttons import button
 from ..campaign.masks import lose_mask
 from ..checks import Check
-from ..combat import ground
-from ..combat.exchange import Go
-from .outlook import Handler, Outlook
+from ..rules import positions
+from ..rules.in_progress import Go
+from .situation import Handler, Outlook
 
 
 def options(view: Outlook) -> Iterator[Option]:
@@ -26,7 +26,7 @@ def _unmask(go: Go, answer: Answer) -> None:
     with play.involving(foe):
         check = Check(me, "unmask", "determination", "8", {"fame": foe.fame_level}, against=foe)
         if go.roll(check).success:
-            ground.close_in(play, me, foe)
+            positions.close_in(play, me, foe)
             lose_mask(play, foe)
         else:
             me.cowed = (*me.cowed, foe.id)

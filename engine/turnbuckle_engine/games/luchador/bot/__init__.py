@@ -4,15 +4,15 @@ from turnbuckle_engine.play import Answer, Prompt, Roll, World
 
 from ..fighter import Combatant
 from ..state import Match
-from . import instincts, tactics
+from . import reactions, tactics
 
 
 def answer(world: World[Combatant, Match], prompt: Prompt, roll: Roll) -> Answer:
     me = world.fighters.get(prompt.who or "")
     if me and prompt.offers("take"):
-        return instincts.react(world, me, prompt)
+        return reactions.react(world, me, prompt)
     if me and prompt.offers("keep"):
-        return instincts.second_chance(me, prompt)
+        return reactions.second_chance(me, prompt)
     if me and prompt.declaration:
         return tactics.act(world, me, prompt, roll)
     enabled = (option for option in prompt.options if option.enabled)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from turnbuckle_engine.play import Answer, Field, Option, Prompt, Roll, World
 from turnbuckle_engine.play.prompts import Value
 
-from ..combat import defences, moves
-from ..combat.fatigue import OVERSPENT
 from ..fighter import Combatant
+from ..rules import defences, moves
+from ..rules.fatigue import OVERSPENT
 from ..state import Match
-from .instincts import odds
+from .reactions import odds
 
 AT_ONCE = {"continue": 50, "terrify": 40, "douse": 30, "resist": 1, "harden": 3, "close_in": 1.5}
 STEADY = {"maul": 4, "kiss": 7, "vertigo": 2, "mend_baton": 1, "keep_grip": 0.3, "wait": 0.1}

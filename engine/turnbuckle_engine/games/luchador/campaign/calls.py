@@ -7,14 +7,14 @@ from typing import cast
 from turnbuckle_engine.play import Answer, Field, Option, Prompt, label
 
 from .. import heat
-from ..checks import FAILED, FOCUS, Boost, Check, chance, roll_check
-from ..second_chances import (
+from ..asking.second_chances import (
     has_second_chance,
     reroll_failure,
     second_chances,
     take_second_chance,
     topic,
 )
+from ..checks import FAILED, FOCUS, Boost, Check, chance, roll_check
 from ..state import Cast, Fight, Match
 from .exertion import can_exert, exert
 from .outcomes import announce, conclude

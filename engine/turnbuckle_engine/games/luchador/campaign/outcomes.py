@@ -1,9 +1,9 @@
 """What a called check comes to, once its dice are final."""
 
 from ..checks import contest, opposed
-from ..combat import ground
-from ..combat.harm import fall
 from ..fighter import Combatant
+from ..rules import positions
+from ..rules.damage import fall
 from ..state import Fight
 from .fame import strip_mask
 from .figures import fluency
@@ -54,7 +54,7 @@ def conclude(play: Fight, call: Call) -> None:
 
 def _fall(play: Fight, who: Combatant) -> None:
     """From where the token stands, or else from the five feet that were being climbed (7.4)."""
-    fall(play, who, max(ground.STOREY, ground.come_down(play, who)))
+    fall(play, who, max(positions.STOREY, positions.come_down(play, who)))
     who.prone &= play.state.status == "running" or who.helpless
 
 

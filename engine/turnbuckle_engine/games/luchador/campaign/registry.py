@@ -6,8 +6,8 @@ from pydantic import BaseModel
 
 from turnbuckle_engine.play import Answer, Command, Prompt, Query
 
+from ..asking.habits import failed
 from ..fighter import Combatant
-from ..habits import failed
 from ..state import Cast, Fight
 from . import (
     budget,

@@ -9,9 +9,9 @@ from turnbuckle_engine.play import Actor, Command, Frozen, Id, Label, Name, Quer
 
 from ..campaign.figures import Figures, figures
 from ..campaign.roster import readable
-from ..combat import bell, ground, moves
 from ..conditions import Move
 from ..fighter import Combatant
+from ..rules import moves, positions, upkeep
 from ..sheet import Expertise, Mask, Power, Printed, Sheet, Stats
 from ..state import Cast, Fight
 from ..terms import TRAITS, Skill, Trait
@@ -59,7 +59,7 @@ def stat_block(who: Combatant) -> StatBlock:
         mask=sheet.mask,
         build=Build(**{name: getattr(sheet, name) for name in Build.model_fields}),
         figures=figures(who),
-        speed=ground.speed(who),
+        speed=positions.speed(who),
         weapons=tuple(map(line, sheet.weapons)),
     )
 
@@ -149,4 +149,4 @@ class EditBuild(Command):
         who.sheet = who.sheet.replace(**vars(self.build))
         who.essence = max(who.essence, int(who.has("essence")))
         play.tell("luchador.rewritten", who=who, section="15")
-        bell.reconcile(play, who)
+        upkeep.reconcile(play, who)

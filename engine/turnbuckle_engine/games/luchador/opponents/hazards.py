@@ -11,7 +11,7 @@ from ..fighter import Combatant
 from ..heat import MOST
 from ..state import Cast, Fight
 from ..terms import Trait
-from .essence import take_form
+from .mummy import take_form
 from .spawning import cloned, spawn
 
 GROUP = "strange"

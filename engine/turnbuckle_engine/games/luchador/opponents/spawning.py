@@ -1,7 +1,7 @@
 """Bringing new fighters into being: squads, the risen dead and a mad scientist's clones (15)."""
 
-from ..combat import bell
 from ..fighter import Combatant
+from ..rules import upkeep
 from ..sheet import Sheet, Stats
 from ..state import Fight
 
@@ -11,7 +11,7 @@ def spawn(play: Fight, fighter: Combatant, count: int = 1) -> None:
         added = play.add(fighter)
         play.tell("table.added", who=added)
         if added.present:
-            bell.enter(play, added)
+            upkeep.enter(play, added)
 
 
 def cloned(sheet: Sheet, servile: bool) -> Sheet:

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.ring import Ring, block, eviscerator, mercy, phoenix, scorpion
-from turnbuckle_engine.games.luchador.combat.ground import range_band
 from turnbuckle_engine.games.luchador.conditions import Stun
+from turnbuckle_engine.games.luchador.rules.positions import range_band
 from turnbuckle_engine.games.luchador.state import Match, Venue
 from turnbuckle_engine.games.luchador.weapons import CHART, Weapon
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.ring import Ring, block, eviscerator, mercy, phoenix, scorpion
-from turnbuckle_engine.games.luchador.combat.ground import speed
+from turnbuckle_engine.games.luchador.rules.positions import speed
 from turnbuckle_engine.games.luchador.weapons import CHART
 
 

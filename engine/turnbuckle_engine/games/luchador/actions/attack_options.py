@@ -1,0 +1,160 @@
+"""Turning an attack into an option, with every choice that comes before its first die."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from turnbuckle_engine.play import Choice, Field, Label, Option, Platform, Prop, Record, label
+
+from ..buttons import button, number, one_of, toggle, word
+from ..conditions import Move
+from ..fighter import Combatant
+from ..rules import moves, positions
+from ..scenery import prop_title
+from .situation import Outlook
+
+ONE_CLIMB = 2 * positions.STOREY
+"""The most that one check can climb."""
+
+
+class Offer(Record):
+    id: str
+    move: Move
+    """Without its target, or the risk that the fields add."""
+    run: int | None = None
+    """The least risk to take from a run, where it may have one."""
+    dive: int = 0
+    """The least risk to take from a leap."""
+    prone_only: bool = False
+    group: str | None = None
+    title: Label | None = None
+    name: str | None = None
+
+
+def offer(view: Outlook, it: Offer, *more: Field | None) -> Option | None:
+    """None where there is nobody to use it on."""
+    me, move, perches = view.me, it.move, _perches(view, it) if it.dive else []
+    if not (foes := _suitable(view, it, _candidates(view, it), bool(perches))):
+        return None
+    grabbed = view.holder.grip.margin if view.holder and view.holder.grip else 0
+    if granted := moves.granted_risk(me, move):
+        it = it.replace(move=move.replace(risk=move.risk + granted))
+    check = moves.attack_check(me, it.move, grabbed)
+    if view.holder and view.holder.secret:
+        check.against = view.holder
+    stepped = bool(it.run or it.dive or move.steps)
+    fields = (
+        _target_field(view, it, foes, bool(perches)),
+        one_of("perch", perches) if perches else None,
+        *more,
+        *_risk_fields(view, it, foes),
+        view.heat_field(move.attack != "grab", stepped),
+        toggle("chain", on=True) if stepped else None,
+    )
+    detail = _detail(me, it)
+    return button(
+        it.id, *fields, check=check, group=it.group, detail=detail, title=it.title, name=it.name
+    )
+
+
+def _candidates(view: Outlook, it: Offer) -> Sequence[Combatant]:
+    weapon = it.move.weapon
+    if weapon and weapon.ranged:
+        return [foe for foe in view.foes if _band(view, it, foe) is not None and view.sees(foe)]
+    if it.dive:
+        return view.in_range(positions.speed(view.me) + positions.REACH)
+    return view.near
+
+
+def _suitable(
+    view: Outlook, it: Offer, foes: Sequence[Combatant], climbing: bool
+) -> Sequence[Combatant]:
+    if it.prone_only:
+        foes = [foe for foe in foes if foe.prone]
+    if it.run:
+        foes = [foe for foe in foes if view.can_run(foe, it.run)]
+    if climbing:
+        return [foe for foe in foes if view.drops[foe.id] >= 0]
+    if it.dive:
+        return [foe for foe in foes if positions.risk_levels(view.drops[foe.id]) >= it.dive]
+    return foes
+
+
+def _band(view: Outlook, it: Offer, foe: Combatant) -> int | None:
+    weapon = it.move.weapon
+    return positions.range_band(view.state, view.me, weapon, view.gaps[foe.id]) if weapon else 0
+
+
+def _target_field(view: Outlook, it: Offer, foes: Sequence[Combatant], climbing: bool) -> Field:
+    """Distance is remarked on only where it changes the odds."""
+
+    def posed(foe: Combatant) -> int:
+        return sum(moves.target_difficulty(view.me, foe, it.move).values())
+
+    if moves.ranged(it.move):
+        return view.distant_targets(
+            foes, lambda foe: posed(foe) + moves.RANGE_DIFFICULTY * (_band(view, it, foe) or 0)
+        )
+    level = posed if moves.ROWS[it.move.attack].needs_grab else view.elusiveness
+    if it.dive and not climbing:
+        return view.targets(
+            foes, lambda foe: level(foe) + positions.risk_levels(view.drops[foe.id])
+        )
+    return view.targets(foes, level)
+
+
+def _perches(view: Outlook, it: Offer) -> list[Choice]:
+    """Places to climb on the way, for a diver who is not high enough yet."""
+    if positions.risk_levels(max(view.drops.values(), default=0)) >= it.dive:
+        return []
+    return [each for each in perch_choices(view, ONE_CLIMB) if -each.rung >= it.dive]
+
+
+def perch_choices(view: Outlook, most: float) -> list[Choice]:
+    """Each one's rung is what a leap from it would cost the attack."""
+    here = positions.height(view.stage, view.me)
+    rises: list[tuple[str, float, Label | str]]
+    if not view.mapped:
+        rises = [("", view.state.venue.perch - here, word("perch.high_place"))]
+    else:
+        rises = [(each.id, each.height - here, _perch_name(each)) for each in view.perches]
+    # Of several alike, such as four turnbuckles, only the nearest is offered.
+    nearest = {(what, rise): id for id, rise, what in reversed(rises) if 0 < rise <= most}
+    return [
+        _perch_choice(id, what, rise) for id, rise, what in rises if nearest.get((what, rise)) == id
+    ]
+
+
+def _perch_name(perch: Prop | Platform) -> Label | str:
+    return word("perch.ledge") if isinstance(perch, Platform) else prop_title(perch)
+
+
+@lru_cache(maxsize=1024)
+def _perch_choice(id: str, what: Label | str, rise: float) -> Choice:
+    title = label("luchador.perch", what=what, feet=round(rise))
+    return Choice(value=id, label=title, rung=-positions.risk_levels(rise))
+
+
+def _risk_fields(view: Outlook, it: Offer, foes: Sequence[Combatant]) -> Iterator[Field | None]:
+    me, attack = view.me, it.move.attack
+    if attack == "slam":
+        yield toggle("fall", rung=-1)
+    if "lift" in it.move.steps:
+        yield view.exert_field()
+    if it.run is not None:
+        room = view.most_room(foes) if it.run else view.run_room(foes[0])
+        yield number("run", it.run, room, it.run, rung=-1, extra=not it.run) if room else None
+    riskless = attack in ("grab", "hold") or moves.ranged(it.move) or me.prone or me.grabbed_by
+    if not riskless and any(foe.prone for foe in foes):
+        yield toggle("pounce", on=it.prone_only, rung=-1, extra=False)
+
+
+def _detail(me: Combatant, it: Offer) -> Label:
+    move = it.move
+    if move.attack == "grab":
+        return word(f"detail.{it.id.partition('-')[0]}")
+    base = sum(moves.base_damage(me, move).values()) + moves.RISK_DAMAGE * ((it.run or 0) + it.dive)
+    if it.id == "pounce":
+        return word("detail.pounce", low=base, high=2 * base)
+    kind = "dive" if it.dive else "shot" if moves.ranged(move) else move.natural or move.attack
+    first = next((step for step in move.steps if step in ("grab", "lift")), None)
+    return word(f"detail.{f'{first}_first' if first else kind}", low=base, high=2 * base)

@@ -1,0 +1,128 @@
+"""What the Aztec Mummy's essence buys (15)."""
+
+from collections.abc import Iterator, Mapping
+
+from turnbuckle_engine.play import Answer, Field, Option
+from turnbuckle_engine.play.play import FIGHTER_LIMIT
+
+from ...asking.second_chances import make_check
+from ...buttons import FATIGUE, among, button, number, toggle
+from ...checks import Check, Result
+from ...conditions import Swarm
+from ...fighter import Combatant
+from ...opponents.bestiary import BLOCKS
+from ...opponents.mummy import take_form
+from ...opponents.spawning import spawn
+from ...rules.damage import drain
+from ...rules.in_progress import Go
+from ..situation import Handler, Outlook
+
+PRICES = {"winds": 1, "raise_dead": 2, "swarm": 3, "curse": 5}
+CURSE_RANGE = 50
+SWARM_DELAY = 5
+COST = "luchador.cost.essence"
+
+
+def options(view: Outlook, go: Go) -> Iterator[Option]:
+    me = view.me
+    if me.has("voice_of_the_master") and "voice" not in go.used:
+        yield button("voice", cost={FATIGUE: 1}, group="strange")
+    if not (me.has("essence") and me.essence):
+        return
+    if me.injury:
+        points = number("points", 1, min(me.essence, me.injury), 1, rung=-1)
+        paid = points.replace(cost={COST: 1})
+        yield button("restore", paid, check=_check(me, 0), group="strange")
+    yield from _priced(me, "winds")
+    yield from _priced(me, "raise_dead", number("corpses", 1, 20, 2))
+    if view.foes:
+        yield from _priced(me, "swarm", among(view.foes), toggle("flying", extra=False))
+    if near := view.in_range(CURSE_RANGE):
+        yield from _priced(me, "curse", view.targets(near, lambda foe: foe.level("conditioning")))
+
+
+def _priced(me: Combatant, id: str, *fields: Field) -> Iterator[Option]:
+    if me.essence >= PRICES[id]:
+        check = _check(me, 0 if id == "curse" else PRICES[id])
+        yield button(id, *fields, check=check, cost={COST: PRICES[id]}, group="strange")
+
+
+def _check(me: Combatant, points: int) -> Check:
+    return Check(me, "essence", "wits", "15", {"essence": points})
+
+
+def _spend(go: Go, points: int, check: Check | None = None) -> Result:
+    """A failure wastes the essence, and a disaster one point more."""
+    result = make_check(go.play, check or _check(go.me, points))
+    go.me.essence = max(0, go.me.essence - points - result.disastrous)
+    return result
+
+
+def _restore(go: Go, answer: Answer) -> None:
+    points = answer.number("points")
+    if _spend(go, points).success:
+        go.me.injury = max(0, go.me.injury - points)
+        go.play.tell("luchador.conjures", who=go.me, what="restore", section="15")
+    take_form(go.play, go.me)
+
+
+def _winds(go: Go, answer: Answer) -> None:
+    if _spend(go, PRICES["winds"]).success:
+        go.play.tell("luchador.conjures", who=go.me, what="winds", section="15")
+    take_form(go.play, go.me)
+
+
+def _raise_dead(go: Go, answer: Answer) -> None:
+    play, me = go.play, go.me
+    result = _spend(go, PRICES["raise_dead"])
+    if result.success:
+        play.tell("luchador.conjures", who=me, what="raise_dead", section="15")
+        most = min(me.level("presence") + result.margin, FIGHTER_LIMIT - len(play.fighters))
+        zombie = BLOCKS["zombie_shambling"].fighter()
+        zombie.side, zombie.scene = me.side, me.scene
+        spawn(play, zombie, min(answer.number("corpses"), most))
+    take_form(play, me)
+
+
+def _swarm(go: Go, answer: Answer) -> None:
+    play, me, foe = go.play, go.me, go.target(answer)
+    with play.involving(foe):
+        result = _spend(go, PRICES["swarm"])
+        if result.success:
+            me.swarm = Swarm(
+                target=foe.id,
+                flying=answer.flag("flying"),
+                arrives_in=max(0, SWARM_DELAY - result.margin),
+                turns=me.level("presence") + result.margin,
+            )
+            play.tell("luchador.conjures", who=me, target=foe, what="swarm", section="15")
+    take_form(play, me)
+
+
+def _curse(go: Go, answer: Answer) -> None:
+    play, me, foe = go.play, go.me, go.target(answer)
+    difficulty = {"conditioning_level": foe.level("conditioning")}
+    with play.involving(foe):
+        result = _spend(
+            go, PRICES["curse"], Check(me, "essence", "wits", "15", difficulty, against=foe)
+        )
+        if result.margin > 0:
+            play.tell("luchador.conjures", who=me, target=foe, what="curse", section="15")
+            drain(play, foe, result.margin)
+    take_form(play, me)
+
+
+def _voice(go: Go, answer: Answer) -> bool:
+    go.owed += 1
+    go.play.tell("luchador.conjures", who=go.me, what="voice", section="15")
+    return True
+
+
+HANDLERS: Mapping[str, Handler] = {
+    "restore": _restore,
+    "winds": _winds,
+    "raise_dead": _raise_dead,
+    "swarm": _swarm,
+    "curse": _curse,
+    "voice": _voice,
+}

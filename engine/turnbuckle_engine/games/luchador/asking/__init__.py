@@ -1,0 +1,1 @@
+"""Our policy, not the book's: when a player is asked about a die, and what is offered."""

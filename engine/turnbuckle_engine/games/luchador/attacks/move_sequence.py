@@ -1,0 +1,154 @@
+"""A declared move, step by step: each exceptional success carries on to the next (6.5)."""
+
+from dataclasses import replace
+
+from ..asking.boosts import ON_STEP
+from ..asking.second_chances import ask_afresh
+from ..checks import FAILED, Result
+from ..conditions import Step
+from ..fighter import Combatant
+from ..rules import grips, moves, positions
+from ..rules.in_progress import Exchange, Go
+from ..state import Fight
+from . import attack, honour, reactions, risk, steps
+
+
+def perform(go: Go, exchange: Exchange, chain: bool = True) -> Result | None:
+    """The attack's result, or None if it never came to that."""
+    play, me, target = go.play, go.me, exchange.target
+    with play.involving(me, target), play.scope(exchange.move.attack):
+        play.state.consulted = ()
+        go.spend = exchange.spend if exchange.spend.endswith(ON_STEP) else ""
+        announce(play, exchange)
+        if not honour.dares_use(play, me, exchange.move.weapon, target, *exchange.others):
+            return None
+        while exchange.move.steps:
+            result = _step(go, exchange, exchange.move.steps[0])
+            go.pay()
+            if not result.success or me.helpless or not target.fighting:
+                return None
+            if not (result.exceptional and chain):
+                me.underway = exchange.move
+                play.tell("luchador.winds_up", who=me, target=target, section="6.5")
+                return None
+            go.chained = True
+            ask_afresh(play.state, me)
+        return _deliver(go, exchange)
+    return None
+
+
+def announce(play: Fight, exchange: Exchange) -> None:
+    who, move = exchange.attacker, exchange.move
+    manner: str = "shot" if moves.ranged(move) else move.natural or move.attack
+    if move.signature is not None:
+        manner = "signature"
+    elif exchange.counter:
+        manner = "counter"
+    elif move.airborne or "leap" in move.steps:
+        manner = "dive"
+    elif move.speed and not move.weapon:
+        manner = "tackle"
+    what = moves.title(who, move)
+    play.tell(
+        "luchador.attacks", who=who, target=exchange.target, how=manner, move=what, section="6.1.3"
+    )
+
+
+def _step(go: Go, exchange: Exchange, step: Step) -> Result:
+    done = True
+    match step:
+        case "athletic" | "posing":
+            result = steps.flourish(go, step == "athletic")
+        case "climb":
+            result, done = steps.climb(go, exchange.move.perch)
+        case "run":
+            result = steps.run(go, exchange)
+        case "leap":
+            result = steps.leap(go, exchange)
+        case "grab":
+            result = _grab_step(go, exchange)
+        case "lift":
+            result = steps.overpower(go, exchange, "lift")
+        case "fall":
+            result = steps.fall_with(go, exchange)
+    if done:
+        exchange.move = exchange.move.replace(steps=exchange.move.steps[1:])
+    return result
+
+
+def _grab_step(go: Go, exchange: Exchange) -> Result:
+    play, move = go.play, exchange.move
+    _arrive(play, exchange)
+    reactions.declare(go, exchange, "grab")
+    grab = replace(exchange, move=move.replace(attack="grab"), spend=go.take_spend())
+    go.physical = True
+    with play.scope("grab"):
+        result = attack.resolve(play, grab) or FAILED
+    # A target who let the grab come may still react to what follows it.
+    exchange.reaction, exchange.prepared = None, False
+    go.me.prone |= move.airborne
+    return _as_gripped(go.me, exchange.target, result)
+
+
+def _as_gripped(who: Combatant, target: Combatant, result: Result) -> Result:
+    """A grab's result, less whatever an escape has taken from it."""
+    grip = grips.grip_on(target, who)
+    return result.replace(margin=grip.margin) if grip else FAILED
+
+
+def _arrive(play: Fight, exchange: Exchange) -> None:
+    who = exchange.attacker
+    if not (moves.ranged(exchange.move) or who.grappling or who.prone):
+        positions.close_in(play, who, exchange.target)
+
+
+def _deliver(go: Go, exchange: Exchange) -> Result:
+    play, me, target = go.play, go.me, exchange.target
+    _settle_risk(play, exchange)
+    _arrive(play, exchange)
+    result = _attempt(go, exchange)
+    for counter in go.counters:
+        counter.risk, counter.opening = exchange.move.risk, result.disastrous
+    _keep_firing(go, exchange)
+    if exchange.move.attack == "grab":
+        go.follow_up = _as_gripped(me, target, result).exceptional
+    return result
+
+
+def _settle_risk(play: Fight, exchange: Exchange) -> None:
+    me, target, move = exchange.attacker, exchange.target, exchange.move
+    pounce = move.pounce and target.prone and not me.prone
+    total, granted = 0, moves.granted_risk(me, move)
+    if move.risk or pounce or granted:
+        total = max(0, play.number("risk", built=move.risk, pounce=int(pounce), granted=granted))
+        play.tell("luchador.risks", who=me, risk=total, section="6.4.3")
+    me.granted -= granted
+    exchange.move = move.replace(pounce=pounce, risk=total)
+    exchange.borrowed = risk.lent_by(target)
+
+
+def _attempt(go: Go, exchange: Exchange) -> Result:
+    play, target = go.play, exchange.target
+    reactions.declare(go, exchange, exchange.move.attack)
+    deserving = target.fighting and not target.spent
+    result = attack.resolve(play, exchange)
+    if result is None:
+        return FAILED
+    go.physical |= exchange.move.rating is None
+    go.pay()
+    risk.aftermath(play, exchange, result, deserving)
+    return result
+
+
+def _keep_firing(go: Go, first: Exchange) -> None:
+    """The rest of a burst or flurry goes round its targets. Only the first blow has the risk."""
+    play, me = go.play, go.me
+    targets = (first.target, *first.others)
+    for shot in range(1, first.move.shots):
+        target = targets[shot % len(targets)]
+        if target.fighting and target.present and target.id in play.fighters and not me.helpless:
+            bare = {"target": target.id, "risk": 0, "height": 0, "pounce": False, "signature": None}
+            # Each target is asked about a reaction once.
+            asked = reactions.TAKE if shot >= len(targets) else None
+            with play.involving(target):
+                _attempt(go, Exchange(me, target, first.move.replace(**bare), reaction=asked))

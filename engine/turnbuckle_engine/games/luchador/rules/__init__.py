@@ -1,0 +1,1 @@
+"""What any action rests on: moves, defences, damage, stun, grabs, fatigue and the map."""

@@ -1,0 +1,28 @@
+"""The fatigue pool (4.3.2)."""
+
+from ..fighter import Combatant
+from ..state import Fight
+from .damage import wear_down
+
+OVERSPENT = 2
+"""Vitality for each point that the pool lacks."""
+
+
+def pay(play: Fight, who: Combatant, points: int) -> None:
+    """Call it just after the check that it buys, so that the last point buys a clean one."""
+    if points <= 0:
+        return
+    who.winded = True
+    paid = max(0, min(points, who.fatigue - who.tired))
+    who.tired += paid
+    if points > paid and who.vitality and who.fighting and not who.spent:
+        loss = play.number("overspent", fatigue=OVERSPENT * (points - paid))
+        play.tell("luchador.overspends", who=who, loss=OVERSPENT * (points - paid), section="4.3.2")
+        wear_down(play, who, max(0, loss))
+
+
+def finish_rest(play: Fight, who: Combatant) -> None:
+    if who.effect("resting") and not (who.winded or who.grappling or who.effect("poisoned")):
+        if who.tired > 0:
+            play.tell("luchador.rested", who=who, section="4.3.2")
+        who.tired = 0

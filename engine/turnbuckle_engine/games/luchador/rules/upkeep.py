@@ -1,0 +1,65 @@
+"""Keeping fighters consistent when a turn or a fall ends, or one arrives, leaves or is edited."""
+
+from ..fighter import Combatant
+from ..state import Fight
+from ..terms import MIKE_SKILLS
+from . import grips
+from .damage import collapse, put_out
+
+LASTING = ("staked", "commanded", "sunlit", "swimming", "bat", "wolf")
+"""Effects that the final bell does not end."""
+
+
+def disentangle(play: Fight, who: Combatant) -> None:
+    grips.untangle(play, who)
+    who.stun = who.underway = who.prepared = who.swarm = None
+    who.effects = tuple(each for each in who.effects if each.kind in LASTING)
+    who.thrown = 0
+
+
+def new_turn(who: Combatant) -> None:
+    who.initiative, who.tiebreak, who.burnt, who.moved = None, 0, 0, 0
+    who.acted = who.hesitating = who.winded = False
+
+
+def enter(play: Fight, newcomer: Combatant) -> None:
+    """It acts from the next turn. To its foes, a new enemy is a new audience (5.3)."""
+    if play.state.status == "running":
+        for foe in play.state.foes(newcomer, play.present):
+            foe.tries = {key: n for key, n in foe.tries.items() if key not in MIKE_SKILLS}
+
+
+def leave(play: Fight, gone: Combatant) -> None:
+    disentangle(play, gone)
+    gone.initiative = None
+    if play.state.active == gone.id:
+        play.state.active = None
+    for who in play.fighters.values():
+        if who.grabbed_by == gone.id:
+            who.grabbed_by = None
+        if who.grip and who.grip.victim == gone.id:
+            who.grip = None
+        if who.underway and who.underway.target == gone.id:
+            who.underway = None
+        if who.swarm and who.swarm.target == gone.id:
+            who.swarm = None
+        if who.stun and who.stun.by == gone.id:
+            who.stun = who.stun.replace(by=None)
+        who.effects = tuple(each for each in who.effects if each.by != gone.id)
+
+
+def reconcile(play: Fight, who: Combatant) -> None:
+    """Bring the rest of a fighter into line with a value that the GM has changed."""
+    who.loss = min(who.loss, who.vitality)
+    who.tired = min(who.tired, who.fatigue)
+    if who.out == "debilitated" and not who.debilitated:
+        who.out = "no"
+    if who.debilitated:
+        put_out(play, who, "debilitated")
+    if not who.fighting:
+        disentangle(play, who)
+    if who.spent:
+        collapse(play, who)
+    holder = play.fighters.get(who.grabbed_by or "")
+    if holder and not who.prone:
+        grips.adjust(holder, count=None)

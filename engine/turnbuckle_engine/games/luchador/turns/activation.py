@@ -1,0 +1,84 @@
+"""One fighter's go (6.1.3 to 6.1.6)."""
+
+from .. import heat
+from ..actions import menu
+from ..attacks import risk
+from ..buttons import word
+from ..fighter import Combatant
+from ..rules import demon, grips, initiative, positions, stun
+from ..rules.damage import put_out, refuse_to_die, undying
+from ..rules.in_progress import Go
+from ..state import Fight
+from . import counterattacks
+
+WRESTLING_ON = ("hold", "slam", "continue", "signature")
+"""Any other go lets a hold slacken, and puts a lifted victim down (5.2.2, 6.5)."""
+
+
+def activate(play: Fight, me: Combatant) -> None:
+    """Someone who starts and ends their go at zero vitality is knocked out."""
+    me.acted, me.prepared, play.state.active = True, None, me.id
+    me.shake("exposed", "evading", "possum")
+    play.state.consulted = ()
+    for each in play.present:
+        if each.effects and each.effect("vertigo", me):
+            each.effects = tuple(e for e in each.effects if (e.kind, e.by) != ("vertigo", me.id))
+    was_spent, go = me.spent, Go(play, me)
+    with play.involving(me):
+        refuse_to_die(play, me)
+        stun.offer_regroup(play, me)
+        if not _loses_action(play, me):
+            _act(go)
+        if go.used.isdisjoint(WRESTLING_ON):
+            grips.adjust(me, held=0, lifted=False)
+        if was_spent and me.spent and not undying(me):
+            put_out(play, me, "knocked_out")
+    heat.collect(play)
+    play.state.active = None
+
+
+def _loses_action(play: Fight, me: Combatant) -> bool:
+    if me.stun:
+        demon.feed(play.fighters.get(me.stun.by or ""), 1)
+        stun.serve(play, me, me.stun)
+        return True
+    initiative.offer_to_save_face(play, me)
+    why = "hesitating" if me.hesitating else None
+    for effect in me.effects:
+        charmed = effect.kind in ("charmed", "enthralled") and effect.margin is None
+        if charmed or effect.kind in ("perplexed", "staked", "fleeing"):
+            why = effect.kind
+        if charmed and (leader := play.fighters.get(effect.by or "")) and positions.feet_left(me):
+            positions.close_in(play, me, leader, positions.feet_left(me))
+    if why:
+        me.shake("perplexed", "fleeing")
+        play.tell("luchador.idles", who=me, why=why, section="6.1.2")
+        _lapse(play, me)
+    return why is not None
+
+
+def _act(go: Go) -> None:
+    play, me = go.play, go.me
+    risk.interrupt(play, me)
+    going = True
+    while going and me.fighting:
+        topic = word("ask.follow_up" if go.follow_up else "ask.act")
+        options = menu.options(go)
+        answer = play.ask("act", me, topic, options, declaration=True, always=not me.spent)
+        go.chained |= go.follow_up and answer.option != "stop"
+        go.follow_up, go.spend = False, answer.text("heat")
+        if answer.option not in ("continue", *menu.FREE):
+            _lapse(play, me)
+        going = menu.carry_out(go, answer)
+        go.pay()
+        going = (going or go.follow_up) and not me.helpless
+    for counter in go.counters:
+        counterattacks.strike_back(play, counter, me)
+    risk.interrupt(play, me)
+
+
+def _lapse(play: Fight, me: Combatant) -> None:
+    """A move that is not carried on at once is lost. A leaper simply lands."""
+    if me.underway and me.underway.airborne:
+        positions.come_down(play, me)
+    me.underway = None

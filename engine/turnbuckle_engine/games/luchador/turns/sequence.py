@@ -1,0 +1,71 @@
+"""The combat sequence (6.1), and what happens as each turn ends (6.1.7)."""
+
+from .. import heat
+from ..actions.traits import afflictions
+from ..conditions import Effect
+from ..fighter import Combatant
+from ..rules import fatigue, grips, initiative, upkeep
+from ..rules.damage import put_out
+from ..state import Fight
+from . import bell, matches
+from .activation import activate
+
+PINFALL = 3
+
+
+def advance(play: Fight) -> None:
+    state = play.state
+    if state.status != "running":
+        matches.begin(play)
+    elif len({state.team(who) for who in play.present if who.fighting}) < 2:
+        bell.decide(play)
+    elif not state.ordered:
+        initiative.roll(play)
+    elif who := initiative.next_up(play.present):
+        activate(play, who)
+    else:
+        end_turn(play)
+
+
+def end_turn(play: Fight) -> None:
+    """Nothing here asks, so a turn always ends in one piece."""
+    state = play.state
+    for who in play.present:
+        if who.fighting:
+            with play.scope(str(who.rank)):
+                _count_pin(play, who)
+                afflictions.take_their_toll(play, who)
+                fatigue.finish_rest(play, who)
+    heat.collect(play)
+    for who in play.present:
+        _age_effects(who)
+        upkeep.new_turn(who)
+    state.ordered, state.active = False, None
+    decided = len({state.team(who) for who in play.present if who.fighting}) < 2
+    if state.round >= state.rules.time_limit and not decided:
+        bell.end_fight(play, None)
+    elif not decided:
+        state.round += 1
+
+
+def _count_pin(play: Fight, who: Combatant) -> None:
+    """The book's only pin is three turns of a prone grab (15), so every match uses it."""
+    grip = who.grip
+    if grip is None or grip.count is None:
+        return
+    victim, count = play.fighters[grip.victim], grip.count + 1
+    grips.adjust(who, count=count)
+    play.tell("luchador.count", who=who, target=victim, count=count, section="15")
+    if count >= PINFALL:
+        put_out(play, victim, "pinned", who)
+
+
+def _age_effects(who: Combatant) -> None:
+    if who.effect("begging") and (shame := who.effect("humbled")):
+        # Each turn of pleading costs that turn's heat, and one more turn's afterwards (5.3.4).
+        who.suffer(Effect(kind="humbled", turns=(shame.turns or 0) + 2))
+    who.effects = tuple(
+        each if each.turns is None else each.replace(turns=each.turns - 1)
+        for each in who.effects
+        if each.turns is None or each.turns > 1
+    )
