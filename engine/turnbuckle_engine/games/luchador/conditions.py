@@ -11,7 +11,7 @@ Out = Literal[
     "no", "pinned", "submitted", "knocked_out", "debilitated", "dead", "counted_out", "ringside"
 ]  # fmt: skip
 Defence = Literal["dodge", "block", "brace"]
-Step = Literal["athletic", "posing", "climb", "run", "leap", "grab", "lift", "fall"]
+MoveStep = Literal["athletic", "posing", "climb", "run", "leap", "grab", "lift", "fall"]
 EffectKind = Literal[
     "intimidated", "distracted", "exposed", "possum", "begging", "humbled", "painless",
     "off_guard", "flat_footed", "evading", "rising", "resting", "perplexed", "hindered", "vertigo",
@@ -50,7 +50,7 @@ class Move(Record):
 
     attack: Attack
     target: str
-    steps: tuple[Step, ...] = ()
+    steps: tuple[MoveStep, ...] = ()
     speed: int = 0
     height: int = 0
     """Levels of risk that the run and the leap are for."""

@@ -113,12 +113,12 @@ class Combatant(Fighter, kw_only=True):
             return 0
         return max((each.amount for each in self.effects if each.kind == kind), default=0)
 
-    def suffer(self, effect: Effect) -> None:
+    def add_effect(self, effect: Effect) -> None:
         """Take on the effect, in place of the same from the same source."""
         others = (each for each in self.effects if (each.kind, each.by) != (effect.kind, effect.by))
         self.effects = (*others, effect)
 
-    def shake(self, *kinds: EffectKind) -> None:
+    def end_effects(self, *kinds: EffectKind) -> None:
         if self.effects:
             self.effects = tuple(each for each in self.effects if each.kind not in kinds)
 

@@ -7,22 +7,22 @@ from turnbuckle_engine.play import Answer, Choice, Field, Option, label
 from ..buttons import number, one_of, titled, word
 from ..conditions import Move
 from ..rules import moves
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..weapons import Weapon
 from . import props
 from .attack_options import Offer, offer
-from .declaring import launch
-from .situation import Handler, Outlook, index_of
+from .declaring import start_attack
+from .situation import Handler, Situation, index_of
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    for index, weapon in enumerate(props.wieldable(view.me)):
-        if option := _armed(view, index, weapon):
+def options(here: Situation) -> Iterator[Option]:
+    for index, weapon in enumerate(props.wieldable(here.me)):
+        if option := _armed(here, index, weapon):
             yield option
 
 
-def _armed(view: Outlook, index: int, weapon: Weapon) -> Option | None:
-    if not (weapon.ranged or view.can_try("armed")) or props.out_of_darts(view.me, weapon):
+def _armed(here: Situation, index: int, weapon: Weapon) -> Option | None:
+    if not (weapon.ranged or here.can_try("armed")) or props.out_of_darts(here.me, weapon):
         return None
     verb = {"melee": "swing", "firearm": "fire"}.get(weapon.use, "hurl")
     it = Offer(
@@ -31,13 +31,13 @@ def _armed(view: Outlook, index: int, weapon: Weapon) -> Option | None:
         run=None if weapon.ranged else 0,
         title=label(f"luchador.option.{verb}", weapon=weapon.title),
     )
-    shots, most = _shots(view, weapon), min(weapon.shots, len(view.foes))
+    shots, most = _shots(here, weapon), min(weapon.shots, len(here.foes))
     spread = number("spread", 1, most, 1, extra=True) if shots and most > 1 else None
-    return offer(view, it, shots, spread, _bands(view, weapon))
+    return offer(here, it, shots, spread, _bands(here, weapon))
 
 
-def _shots(view: Outlook, weapon: Weapon) -> Field | None:
-    if weapon.shots == 1 or not view.state.rules.bursts:
+def _shots(here: Situation, weapon: Weapon) -> Field | None:
+    if weapon.shots == 1 or not here.state.rules.bursts:
         return None
     counts = range(1, weapon.shots + 1)
     return one_of(
@@ -45,8 +45,8 @@ def _shots(view: Outlook, weapon: Weapon) -> Field | None:
     )
 
 
-def _bands(view: Outlook, weapon: Weapon) -> Field | None:
-    if view.mapped or not weapon.ranged:
+def _bands(here: Situation, weapon: Weapon) -> Field | None:
+    if here.mapped or not weapon.ranged:
         return None
     bands = range(3 if weapon.extreme_range and weapon.use != "heaved" else 2)
     rung = -moves.RANGE_DIFFICULTY
@@ -55,10 +55,10 @@ def _bands(view: Outlook, weapon: Weapon) -> Field | None:
     )
 
 
-def _wield(go: Go, answer: Answer) -> None:
-    weapon, target = props.wieldable(go.me)[index_of(answer)], go.target(answer)
-    if launch(go, answer, Move(attack="armed", target="", weapon=weapon)):
-        props.used(go, weapon, target)
+def _wield(active: Activation, answer: Answer) -> None:
+    weapon, target = props.wieldable(active.me)[index_of(answer)], active.target(answer)
+    if start_attack(active, answer, Move(attack="armed", target="", weapon=weapon)):
+        props.used(active, weapon, target)
 
 
 HANDLERS: Mapping[str, Handler] = {"armed": _wield}

@@ -10,7 +10,7 @@ from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves, positions
 from ..scenery import prop_title
-from .situation import Outlook
+from .situation import Situation
 
 ONE_CLIMB = 2 * positions.STOREY
 """The most that one check can climb."""
@@ -30,24 +30,24 @@ class Offer(Record):
     name: str | None = None
 
 
-def offer(view: Outlook, it: Offer, *more: Field | None) -> Option | None:
+def offer(here: Situation, it: Offer, *more: Field | None) -> Option | None:
     """None where there is nobody to use it on."""
-    me, move, perches = view.me, it.move, _perches(view, it) if it.dive else []
-    if not (foes := _suitable(view, it, _candidates(view, it), bool(perches))):
+    me, move, perches = here.me, it.move, _perches(here, it) if it.dive else []
+    if not (foes := _suitable(here, it, _candidates(here, it), bool(perches))):
         return None
-    grabbed = view.holder.grip.margin if view.holder and view.holder.grip else 0
+    grabbed = here.holder.grip.margin if here.holder and here.holder.grip else 0
     if granted := moves.granted_risk(me, move):
         it = it.replace(move=move.replace(risk=move.risk + granted))
     check = moves.attack_check(me, it.move, grabbed)
-    if view.holder and view.holder.secret:
-        check.against = view.holder
+    if here.holder and here.holder.secret:
+        check.against = here.holder
     stepped = bool(it.run or it.dive or move.steps)
     fields = (
-        _target_field(view, it, foes, bool(perches)),
+        _target_field(here, it, foes, bool(perches)),
         one_of("perch", perches) if perches else None,
         *more,
-        *_risk_fields(view, it, foes),
-        view.heat_field(move.attack != "grab", stepped),
+        *_risk_fields(here, it, foes),
+        here.heat_field(move.attack != "grab", stepped),
         toggle("chain", on=True) if stepped else None,
     )
     detail = _detail(me, it)
@@ -56,67 +56,67 @@ def offer(view: Outlook, it: Offer, *more: Field | None) -> Option | None:
     )
 
 
-def _candidates(view: Outlook, it: Offer) -> Sequence[Combatant]:
+def _candidates(here: Situation, it: Offer) -> Sequence[Combatant]:
     weapon = it.move.weapon
     if weapon and weapon.ranged:
-        return [foe for foe in view.foes if _band(view, it, foe) is not None and view.sees(foe)]
+        return [foe for foe in here.foes if _band(here, it, foe) is not None and here.sees(foe)]
     if it.dive:
-        return view.in_range(positions.speed(view.me) + positions.REACH)
-    return view.near
+        return here.in_range(positions.speed(here.me) + positions.REACH)
+    return here.near
 
 
 def _suitable(
-    view: Outlook, it: Offer, foes: Sequence[Combatant], climbing: bool
+    here: Situation, it: Offer, foes: Sequence[Combatant], climbing: bool
 ) -> Sequence[Combatant]:
     if it.prone_only:
         foes = [foe for foe in foes if foe.prone]
     if it.run:
-        foes = [foe for foe in foes if view.can_run(foe, it.run)]
+        foes = [foe for foe in foes if here.can_run(foe, it.run)]
     if climbing:
-        return [foe for foe in foes if view.drops[foe.id] >= 0]
+        return [foe for foe in foes if here.drops[foe.id] >= 0]
     if it.dive:
-        return [foe for foe in foes if positions.risk_levels(view.drops[foe.id]) >= it.dive]
+        return [foe for foe in foes if positions.risk_levels(here.drops[foe.id]) >= it.dive]
     return foes
 
 
-def _band(view: Outlook, it: Offer, foe: Combatant) -> int | None:
+def _band(here: Situation, it: Offer, foe: Combatant) -> int | None:
     weapon = it.move.weapon
-    return positions.range_band(view.state, view.me, weapon, view.gaps[foe.id]) if weapon else 0
+    return positions.range_band(here.state, here.me, weapon, here.gaps[foe.id]) if weapon else 0
 
 
-def _target_field(view: Outlook, it: Offer, foes: Sequence[Combatant], climbing: bool) -> Field:
+def _target_field(here: Situation, it: Offer, foes: Sequence[Combatant], climbing: bool) -> Field:
     """Distance is remarked on only where it changes the odds."""
 
     def posed(foe: Combatant) -> int:
-        return sum(moves.target_difficulty(view.me, foe, it.move).values())
+        return sum(moves.target_difficulty(here.me, foe, it.move).values())
 
     if moves.ranged(it.move):
-        return view.distant_targets(
-            foes, lambda foe: posed(foe) + moves.RANGE_DIFFICULTY * (_band(view, it, foe) or 0)
+        return here.distant_targets(
+            foes, lambda foe: posed(foe) + moves.RANGE_DIFFICULTY * (_band(here, it, foe) or 0)
         )
-    level = posed if moves.ROWS[it.move.attack].needs_grab else view.elusiveness
+    level = posed if moves.ROWS[it.move.attack].needs_grab else here.blow_difficulty
     if it.dive and not climbing:
-        return view.targets(
-            foes, lambda foe: level(foe) + positions.risk_levels(view.drops[foe.id])
+        return here.targets(
+            foes, lambda foe: level(foe) + positions.risk_levels(here.drops[foe.id])
         )
-    return view.targets(foes, level)
+    return here.targets(foes, level)
 
 
-def _perches(view: Outlook, it: Offer) -> list[Choice]:
+def _perches(here: Situation, it: Offer) -> list[Choice]:
     """Places to climb on the way, for a diver who is not high enough yet."""
-    if positions.risk_levels(max(view.drops.values(), default=0)) >= it.dive:
+    if positions.risk_levels(max(here.drops.values(), default=0)) >= it.dive:
         return []
-    return [each for each in perch_choices(view, ONE_CLIMB) if -each.rung >= it.dive]
+    return [each for each in perch_choices(here, ONE_CLIMB) if -each.rung >= it.dive]
 
 
-def perch_choices(view: Outlook, most: float) -> list[Choice]:
+def perch_choices(here: Situation, most: float) -> list[Choice]:
     """Each one's rung is what a leap from it would cost the attack."""
-    here = positions.height(view.stage, view.me)
+    start = positions.height(here.stage, here.me)
     rises: list[tuple[str, float, Label | str]]
-    if not view.mapped:
-        rises = [("", view.state.venue.perch - here, word("perch.high_place"))]
+    if not here.mapped:
+        rises = [("", here.state.venue.perch - start, word("perch.high_place"))]
     else:
-        rises = [(each.id, each.height - here, _perch_name(each)) for each in view.perches]
+        rises = [(each.id, each.height - start, _perch_name(each)) for each in here.perches]
     # Of several alike, such as four turnbuckles, only the nearest is offered.
     nearest = {(what, rise): id for id, rise, what in reversed(rises) if 0 < rise <= most}
     return [
@@ -134,14 +134,14 @@ def _perch_choice(id: str, what: Label | str, rise: float) -> Choice:
     return Choice(value=id, label=title, rung=-positions.risk_levels(rise))
 
 
-def _risk_fields(view: Outlook, it: Offer, foes: Sequence[Combatant]) -> Iterator[Field | None]:
-    me, attack = view.me, it.move.attack
+def _risk_fields(here: Situation, it: Offer, foes: Sequence[Combatant]) -> Iterator[Field | None]:
+    me, attack = here.me, it.move.attack
     if attack == "slam":
         yield toggle("fall", rung=-1)
     if "lift" in it.move.steps:
-        yield view.exert_field()
+        yield here.exert_field()
     if it.run is not None:
-        room = view.most_room(foes) if it.run else view.run_room(foes[0])
+        room = here.most_room(foes) if it.run else here.run_room(foes[0])
         yield number("run", it.run, room, it.run, rung=-1, extra=not it.run) if room else None
     riskless = attack in ("grab", "hold") or moves.ranged(it.move) or me.prone or me.grabbed_by
     if not riskless and any(foe.prone for foe in foes):

@@ -10,52 +10,52 @@ from ..buttons import disabled, number, one_of, titled, word
 from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..terms import Attack
 from .attack_options import Offer, offer
-from .declaring import launch
-from .situation import Handler, Outlook
+from .declaring import start_attack
+from .situation import Handler, Situation
 
 FLURRY = 4
 
 
-def options(view: Outlook) -> Iterator[Option]:
+def options(here: Situation) -> Iterator[Option]:
     """Those of someone who is in no grab."""
-    me = view.me
-    yield strike(view)
+    me = here.me
+    yield strike(here)
     for attack in ("grab", "throw"):
-        if view.can_try(attack):
+        if here.can_try(attack):
             it = Offer(attack, moves.unaimed(attack), run=0 if attack == "throw" else None)
-            yield offer(view, it) or disabled(attack, "out_of_reach")
-    if view.can_try("tackle"):
-        yield from _high_risk(view)
+            yield offer(here, it) or disabled(attack, "out_of_reach")
+    if here.can_try("tackle"):
+        yield from _high_risk(here)
     if "drop" in me.sheet.skills and not me.prone:
         it = Offer("bulldog", moves.unaimed("drop", "grab"), 1, group="grab")
-        yield from filter(None, [offer(view, it)])
+        yield from filter(None, [offer(here, it)])
 
 
-def strike(view: Outlook) -> Option:
-    me = view.me
+def strike(here: Situation) -> Option:
+    me = here.me
     it = Offer("strike", moves.basic(me, "strike", ""), run=None if me.grappling else 0)
     claws = number("claws", 1, FLURRY, 1) if me.has("flurry") else None
-    return offer(view, it, claws) or disabled("strike", "out_of_reach")
+    return offer(here, it, claws) or disabled("strike", "out_of_reach")
 
 
-def _high_risk(view: Outlook) -> Iterator[Option]:
+def _high_risk(here: Situation) -> Iterator[Option]:
     tackle = moves.unaimed("tackle")
-    if view.me.prone:
+    if here.me.prone:
         yield disabled("tackle", "prone")
         return
-    charge = Offer("tackle", tackle, run=0 if view.me.granted else 1)
-    yield offer(view, charge) or disabled("tackle", "no_room")
+    charge = Offer("tackle", tackle, run=0 if here.me.granted else 1)
+    yield offer(here, charge) or disabled("tackle", "no_room")
     splash = Offer("pounce", moves.unaimed("tackle", risk=1), prone_only=True)
-    yield from filter(None, [offer(view, splash)])
+    yield from filter(None, [offer(here, splash)])
     ways: list[Attack] = ["tackle", "strike"]
-    ways += ["armed"] if moves.melee_weapon(view.me) else []
-    base, known = view.me.skill("tackle"), view.me.sheet.skills.keys()
+    ways += ["armed"] if moves.melee_weapon(here.me) else []
+    base, known = here.me.skill("tackle"), here.me.sheet.skills.keys()
     ways = [way for way in ways if way == "tackle" or {way, "tackle"} <= known]
-    how = _landings(tuple((way, _edge(view.me, way) - base) for way in ways))
-    dive = offer(view, Offer("dive", tackle, run=0, dive=1), how)
+    how = _landings(tuple((way, _edge(here.me, way) - base) for way in ways))
+    dive = offer(here, Offer("dive", tackle, run=0, dive=1), how)
     yield dive or disabled("dive", "no_perch", "move")
 
 
@@ -70,20 +70,22 @@ def _edge(who: Combatant, way: Attack) -> int:
     return who.skill(way) - (weapon.difficulty if weapon else 0)
 
 
-def _basic(go: Go, answer: Answer) -> None:
-    launch(go, answer, moves.basic(go.me, cast(Attack, answer.option), ""))
+def _basic(active: Activation, answer: Answer) -> None:
+    start_attack(active, answer, moves.basic(active.me, cast(Attack, answer.option), ""))
 
 
-def _pounce(go: Go, answer: Answer) -> None:
-    launch(go, answer, Move(attack="tackle", target="", pounce=True))
+def _pounce(active: Activation, answer: Answer) -> None:
+    start_attack(active, answer, Move(attack="tackle", target="", pounce=True))
 
 
-def _dive(go: Go, answer: Answer) -> None:
-    launch(go, answer, moves.basic(go.me, cast(Attack, answer.text("with")), ""), dive=True)
+def _dive(active: Activation, answer: Answer) -> None:
+    start_attack(
+        active, answer, moves.basic(active.me, cast(Attack, answer.text("with")), ""), dive=True
+    )
 
 
-def _bulldog(go: Go, answer: Answer) -> None:
-    launch(go, answer, moves.unaimed("drop", "grab"))
+def _bulldog(active: Activation, answer: Answer) -> None:
+    start_attack(active, answer, moves.unaimed("drop", "grab"))
 
 
 HANDLERS: Mapping[str, Handler] = {

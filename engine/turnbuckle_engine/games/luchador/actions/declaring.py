@@ -4,19 +4,21 @@ from turnbuckle_engine.play import Answer, Refusal, Stage
 
 from ..attacks.move_sequence import perform
 from ..checks import Result
-from ..conditions import Move, Step
+from ..conditions import Move, MoveStep
 from ..fighter import Combatant
 from ..rules import positions
-from ..rules.in_progress import Exchange, Go
+from ..rules.in_progress import Activation, Exchange
 from .situation import open_to
 
 BURST_SPREAD = 15
 """Feet from its first target within which a burst can catch others."""
 
 
-def launch(go: Go, answer: Answer, move: Move, dive: bool = False) -> Result | None:
+def start_attack(
+    active: Activation, answer: Answer, move: Move, dive: bool = False
+) -> Result | None:
     """Fill the move in from the answer and carry it out. None means that no attack was made."""
-    play, me, target = go.play, go.me, go.target(answer)
+    play, me, target = active.play, active.me, active.target(answer)
     speed = answer.number("run")
     if speed:
         room = play.observe("room", lambda stage: positions.run_room(play.state, stage, me, target))
@@ -25,7 +27,7 @@ def launch(go: Go, answer: Answer, move: Move, dive: bool = False) -> Result | N
     if move.attack == "tackle" and not (speed or dive or me.granted or (pounce and target.prone)):
         raise Refusal("luchador_tackle_needs_risk")
     flourishes = [step for step in move.steps if step in ("athletic", "posing")]
-    steps: list[Step] = ["climb"] if "perch" in (answer.fields or {}) else []
+    steps: list[MoveStep] = ["climb"] if "perch" in (answer.fields or {}) else []
     steps += flourishes
     steps += ["run"] if speed else []
     steps += ["leap"] if dive else []
@@ -38,19 +40,21 @@ def launch(go: Go, answer: Answer, move: Move, dive: bool = False) -> Result | N
         "pounce": pounce,
         "perch": answer.text("perch"),
         "shots": answer.number("shots") or answer.number("claws") or 1,
-        "band": _range_band(go, answer, move),
+        "band": _range_band(active, answer, move),
     }
     exchange = Exchange(me, target, move.replace(**chosen), answer.text("heat"))
     exchange.exert = answer.flag("exert")
-    exchange.others = _bystanders(go, exchange, min(answer.number("spread"), exchange.move.shots))
-    return perform(go, exchange, chain=(answer.fields or {}).get("chain") is not False)
+    exchange.others = _bystanders(
+        active, exchange, min(answer.number("spread"), exchange.move.shots)
+    )
+    return perform(active, exchange, chain=(answer.fields or {}).get("chain") is not False)
 
 
-def _bystanders(go: Go, exchange: Exchange, spread: int) -> tuple[Combatant, ...]:
+def _bystanders(active: Activation, exchange: Exchange, spread: int) -> tuple[Combatant, ...]:
     """A burst is spread over the foes nearest to its target (6.6.4)."""
     if spread < 2:
         return ()
-    play, me, target = go.play, go.me, exchange.target
+    play, me, target = active.play, active.me, exchange.target
 
     def nearest(stage: Stage) -> str:
         foes = (f for f in play.state.foes(me, play.present) if f is not target and open_to(me, f))
@@ -65,9 +69,9 @@ def _bystanders(go: Go, exchange: Exchange, spread: int) -> tuple[Combatant, ...
     return tuple(play.fighters[id] for id in chosen if id in play.fighters)
 
 
-def _range_band(go: Go, answer: Answer, move: Move) -> int:
-    weapon, target = move.weapon, go.target(answer)
+def _range_band(active: Activation, answer: Answer, move: Move) -> int:
+    weapon, target = move.weapon, active.target(answer)
     if weapon is None or not weapon.ranged or answer.text("band"):
         return answer.number("band")
-    feet = go.play.observe("range", lambda stage: positions.gap(stage, go.me, target))
-    return positions.range_band(go.play.state, go.me, weapon, feet) or 0
+    feet = active.play.observe("range", lambda stage: positions.gap(stage, active.me, target))
+    return positions.range_band(active.play.state, active.me, weapon, feet) or 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from turnbuckle_engine.play import Answer, Option
 
 from ..buttons import plain
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from . import (
     armed,
     attacking,
@@ -20,7 +20,7 @@ from . import (
     traits,
     unmasking,
 )
-from .situation import Handler, Outlook
+from .situation import Handler, Situation
 
 MODULES = (
     armed, attacking, continuing, grappling, mike, moving, props, recovering, resisting,
@@ -33,64 +33,64 @@ FREE = ("terrify", "voice", "put_down")
 """Options that leave a move under way as it is."""
 
 
-def options(go: Go) -> Iterator[Option]:
-    me = go.me
-    view = Outlook(go.play, me)
+def options(active: Activation) -> Iterator[Option]:
+    me = active.me
+    here = Situation(active.play, me)
     if me.effect("charmed"):
-        yield from resisting.options(view)
+        yield from resisting.options(here)
         yield plain("wait")
     elif me.spent:
-        yield from (plain("wait"),) if me.grappling else recovering.options(view)
-    elif go.follow_up:
-        if me.grip and view.victim:
-            yield from grappling.follow_ups(view, me.grip, view.victim)
+        yield from (plain("wait"),) if me.grappling else recovering.options(here)
+    elif active.follow_up:
+        if me.grip and here.victim:
+            yield from grappling.follow_ups(here, me.grip, here.victim)
         yield plain("stop")
     else:
         if me.effect("begging"):
             yield plain("wait")
-        yield from continuing.options(view)
-        yield from recovering.standing_up(view)
-        yield from _in_a_grab(view) if me.grappling else _at_large(view, go)
-        yield from mike.terror(view, go)
-        yield from traits.options(view, go)
+        yield from continuing.options(here)
+        yield from recovering.standing_up(here)
+        yield from _in_a_grab(here) if me.grappling else _outside_a_grab(here, active)
+        yield from mike.terror(here, active)
+        yield from traits.options(here, active)
         if not (me.grip and me.grip.count is not None):
-            yield from mike.options(view)
-            yield from resisting.options(view)
-            yield from () if view.holder else unmasking.options(view)
+            yield from mike.options(here)
+            yield from resisting.options(here)
+            yield from () if here.holder else unmasking.options(here)
 
 
-def _in_a_grab(view: Outlook) -> Iterator[Option]:
-    me = view.me
-    if view.holder:
-        yield from grappling.escapes(view, view.holder)
-        yield attacking.strike(view)
+def _in_a_grab(here: Situation) -> Iterator[Option]:
+    me = here.me
+    if here.holder:
+        yield from grappling.escapes(here, here.holder)
+        yield attacking.strike(here)
         if not me.effect("begging"):
             yield plain("wait", "grab")
-    elif me.grip and view.victim:
-        yield from grappling.follow_ups(view, me.grip, view.victim)
+    elif me.grip and here.victim:
+        yield from grappling.follow_ups(here, me.grip, here.victim)
         if me.grip.count is None:
-            yield attacking.strike(view)
-        yield from signatures.options(view)
-        yield from grappling.keeping(view)
+            yield attacking.strike(here)
+        yield from signatures.options(here)
+        yield from grappling.while_holding(here)
 
 
-def _at_large(view: Outlook, go: Go) -> Iterator[Option]:
+def _outside_a_grab(here: Situation, active: Activation) -> Iterator[Option]:
     """A recovery has no group when it is needed now, and then it leads the main moves."""
-    recoveries = list(recovering.options(view))
+    recoveries = list(recovering.options(here))
     yield from (each for each in recoveries if each.group is None)
-    yield from attacking.options(view)
-    yield from armed.options(view)
-    yield from signatures.options(view)
-    yield from grappling.outside(view)
+    yield from attacking.options(here)
+    yield from armed.options(here)
+    yield from signatures.options(here)
+    yield from grappling.without_a_grab(here)
     yield from (each for each in recoveries if each.group is not None)
-    yield from moving.options(view)
-    yield from props.options(view, go)
+    yield from moving.options(here)
+    yield from props.options(here, active)
 
 
-def carry_out(go: Go, answer: Answer) -> bool:
+def carry_out(active: Activation, answer: Answer) -> bool:
     """Say whether the fighter still has their action. Doing anything ends a plea for mercy."""
     kind = answer.option.partition("-")[0]
-    go.used.add(kind)
+    active.used.add(kind)
     if kind != "wait":
-        go.me.shake("begging")
-    return bool(HANDLERS[kind](go, answer))
+        active.me.end_effects("begging")
+    return bool(HANDLERS[kind](active, answer))

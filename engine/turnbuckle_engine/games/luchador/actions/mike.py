@@ -11,50 +11,50 @@ from ..conditions import Effect
 from ..fighter import Combatant
 from ..rules import demon, initiative
 from ..rules.damage import floor
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..state import Fight
 from ..terms import MikeSkill, Stat
-from .situation import Handler, Outlook
+from .situation import Handler, Situation
 
 REPEAT = 2
 SECTIONS = {"promo": "5.3.1", "intimidate": "5.3.2", "trick": "5.3.3", "beg": "5.3.4"}
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    me, foes = view.me, view.everyone
-    if view.can_try("promo") and view.state.venue.crowd and not me.grappling:
-        check = _promo_check(view.play, me)
-        yield button("promo", view.heat_field(), check=check, group="mike")
-        if me.wound_level and heat.affords(view.state, me, "ignore_pain"):
-            more, cost = view.heat_field_beside("ignore_pain"), heat.price("ignore_pain")
+def options(here: Situation) -> Iterator[Option]:
+    me, foes = here.me, here.everyone
+    if here.can_try("promo") and here.state.venue.crowd and not me.grappling:
+        check = _promo_check(here.play, me)
+        yield button("promo", here.heat_field(), check=check, group="mike")
+        if me.wound_level and heat.affords(here.state, me, "ignore_pain"):
+            more, cost = here.heat_field_beside("ignore_pain"), heat.price("ignore_pain")
             yield button("ignore_pain", more, check=check, cost=cost, group="mike")
-    if view.can_try("intimidate") and view.foes:
-        yield _intimidation(view, "intimidate", "mike")
-    if view.can_try("trick") and view.foes:
-        target = view.targets(view.foes, lambda foe: foe.level("wits"))
-        yield button("distract", target, view.heat_field(), check=_check(me, "trick"), group="mike")
-        yield _before_everyone(view, "possum", _against(me, "trick", "wits", foes))
-    if view.can_try("beg") and foes and not me.effect("begging"):
-        yield _before_everyone(view, "beg", _against(me, "beg", "determination", foes))
+    if here.can_try("intimidate") and here.foes:
+        yield _intimidation(here, "intimidate", "mike")
+    if here.can_try("trick") and here.foes:
+        target = here.targets(here.foes, lambda foe: foe.level("wits"))
+        yield button("distract", target, here.heat_field(), check=_check(me, "trick"), group="mike")
+        yield _before_everyone(here, "possum", _against(me, "trick", "wits", foes))
+    if here.can_try("beg") and foes and not me.effect("begging"):
+        yield _before_everyone(here, "beg", _against(me, "beg", "determination", foes))
 
 
-def _before_everyone(view: Outlook, id: str, check: Check) -> Option:
+def _before_everyone(here: Situation, id: str, check: Check) -> Option:
     """Odds against a secret sheet would be veiled, and the option's explanation with them."""
     secret = check.against and check.against.secret
-    return button(id, view.heat_field(), check=None if secret else check, group="mike")
+    return button(id, here.heat_field(), check=None if secret else check, group="mike")
 
 
-def terror(view: Outlook, go: Go) -> Iterator[Option]:
-    if view.me.has("terrifying") and "terrify" not in go.used and view.foes:
-        yield _intimidation(view, "terrify", None)
+def terror(here: Situation, active: Activation) -> Iterator[Option]:
+    if here.me.has("terrifying") and "terrify" not in active.used and here.foes:
+        yield _intimidation(here, "terrify", None)
 
 
-def _intimidation(view: Outlook, id: str, group: str | None) -> Option:
-    target = view.targets(view.foes, lambda foe: foe.level("determination"))
-    others = len(view.everyone) - 1
+def _intimidation(here: Situation, id: str, group: str | None) -> Option:
+    target = here.targets(here.foes, lambda foe: foe.level("determination"))
+    others = len(here.everyone) - 1
     everyone = toggle("everyone", rung=-others, extra=False) if others else None
     return button(
-        id, target, everyone, view.heat_field(), check=_check(view.me, "intimidate"), group=group
+        id, target, everyone, here.heat_field(), check=_check(here.me, "intimidate"), group=group
     )
 
 
@@ -76,76 +76,78 @@ def _promo_check(play: Fight, me: Combatant) -> Check:
     return _check(me, "promo", crowd=play.state.venue.crowd_difficulty)
 
 
-def _try(go: Go, check: Check) -> Result:
-    result = go.roll(check)
-    go.me.count_try(check.name)
-    go.me.flair = 0
+def _try(active: Activation, check: Check) -> Result:
+    result = active.roll(check)
+    active.me.count_try(check.name)
+    active.me.flair = 0
     return result
 
 
-def _promo(go: Go, answer: Answer) -> None:
-    play, me, numbing = go.play, go.me, answer.option == "ignore_pain"
+def _promo(active: Activation, answer: Answer) -> None:
+    play, me, numbing = active.play, active.me, answer.option == "ignore_pain"
     if numbing:
         heat.burn(play, me, "ignore_pain")
-    result = _try(go, _promo_check(play, me))
+    result = _try(active, _promo_check(play, me))
     if result.success:
         me.tired = max(-40, me.tired - (0 if me.effect("poisoned") else result.margin // 2))
         if numbing:
-            me.suffer(Effect(kind="painless", turns=result.margin + 1))
+            me.add_effect(Effect(kind="painless", turns=result.margin + 1))
         play.tell("luchador.numbed" if numbing else "luchador.promo", who=me, section="5.3.1")
 
 
-def _intimidate(go: Go, answer: Answer) -> bool:
-    play, me = go.play, go.me
-    foes = play.state.foes(me, play.present) if answer.flag("everyone") else [go.target(answer)]
+def _intimidate(active: Activation, answer: Answer) -> bool:
+    play, me = active.play, active.me
+    foes = play.state.foes(me, play.present) if answer.flag("everyone") else [active.target(answer)]
     check = _against(me, "intimidate", "determination", foes)
     check.difficulty = {**check.difficulty, "extra_targets": len(foes) - 1}
     with play.involving(*foes):
-        result = _try(go, check)
+        result = _try(active, check)
         for foe in foes if result.success else ():
             play.tell("luchador.intimidates", who=me, target=foe, section="5.3.2")
             presence = me.level("presence")
             initiative.set_back(play, foe, presence - foe.amount("intimidated"))
             turns, margin = result.margin + 1, result.margin
-            foe.suffer(
+            foe.add_effect(
                 Effect(kind="intimidated", by=me.id, amount=presence, turns=turns, margin=margin)
             )
     return answer.option == "terrify"
 
 
-def _distract(go: Go, answer: Answer) -> None:
-    play, me, foe = go.play, go.me, go.target(answer)
+def _distract(active: Activation, answer: Answer) -> None:
+    play, me, foe = active.play, active.me, active.target(answer)
     with play.involving(foe):
         check = _against(me, "trick", "wits", [foe])
         check.goal = 0
-        if _try(go, check).success:
-            foe.suffer(Effect(kind="distracted", by=me.id, turns=2))
+        if _try(active, check).success:
+            foe.add_effect(Effect(kind="distracted", by=me.id, turns=2))
             play.tell("luchador.distracts", who=me, target=foe, section="5.3.3")
 
 
-def _possum(go: Go, answer: Answer) -> None:
+def _possum(active: Activation, answer: Answer) -> None:
     """If it works, others see only someone who looks stunned."""
-    play, me = go.play, go.me
+    play, me = active.play, active.me
     check = _against(me, "trick", "wits", play.state.foes(me, play.present))
     check.private = True
-    result = _try(go, check)
+    result = _try(active, check)
     if result.success:
-        me.suffer(Effect(kind="possum", margin=result.margin))
+        me.add_effect(Effect(kind="possum", margin=result.margin))
         play.tell("luchador.reels", who=me, section="6.2.4")
     else:
         play.tell("luchador.overacts", who=me, section="5.3.3")
 
 
-def _beg(go: Go, answer: Answer) -> None:
-    play, me = go.play, go.me
+def _beg(active: Activation, answer: Answer) -> None:
+    play, me = active.play, active.me
     floor(play, me)
-    result = _try(go, _against(me, "beg", "determination", play.state.foes(me, play.present)))
+    result = _try(active, _against(me, "beg", "determination", play.state.foes(me, play.present)))
     shame = me.effect("humbled")
     turns = (shame.turns or 0 if shame else 0) + (0 if result.success else 2)
-    me.suffer(Effect(kind="humbled", turns=turns))
-    demon.relish(play, me)
+    me.add_effect(Effect(kind="humbled", turns=turns))
+    demon.feed_on_dishonour(play, me)
     if result.success:
-        me.suffer(Effect(kind="begging", turns=max(1, me.level("presence")), margin=result.margin))
+        me.add_effect(
+            Effect(kind="begging", turns=max(1, me.level("presence")), margin=result.margin)
+        )
         play.tell("luchador.begs", who=me, section="5.3.4")
 
 

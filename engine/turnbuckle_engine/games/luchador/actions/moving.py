@@ -12,36 +12,36 @@ from ..buttons import button, one_of, plain, toggle
 from ..checks import Check
 from ..fighter import Combatant
 from ..rules import defences, positions
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..state import Fight
 from .attack_options import perch_choices
-from .situation import Handler, Outlook
+from .situation import Handler, Situation
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    me = view.me
+def options(here: Situation) -> Iterator[Option]:
+    me = here.me
     if me.prone:
         return
-    reachable = {foe.id for foe in view.near}
-    if far := [foe for foe in view.foes if foe.id not in reachable]:
+    reachable = {foe.id for foe in here.near}
+    if far := [foe for foe in here.foes if foe.id not in reachable]:
         yield button(
-            "close_in", view.distant_targets(far, lambda _: 0), group="move" if reachable else None
+            "close_in", here.distant_targets(far, lambda _: 0), group="move" if reachable else None
         )
-    if perches := perch_choices(view, math.inf):
+    if perches := perch_choices(here, math.inf):
         level = (each.replace(rung=0) for each in perches)
         yield button(
-            "climb", one_of("perch", level), toggle("slowly"), view.heat_field(), group="move"
+            "climb", one_of("perch", level), toggle("slowly"), here.heat_field(), group="move"
         )
-    if not defences.lumbering(view.state, me):
-        yield button("sprint", view.heat_field(), group="move")
+    if not defences.lumbering(here.state, me):
+        yield button("sprint", here.heat_field(), group="move")
 
 
-def _sprint_feet(go: Go) -> int:
+def _sprint_feet(active: Activation) -> int:
     """An exceptional check costs no fatigue, and a disaster is only walking pace (7.3.1)."""
-    play, me = go.play, go.me
+    play, me = active.play, active.me
     check = Check(me, "sprint", "conditioning", "7.3.1", excels=True, perilous=True)
-    result = go.roll(check)
-    go.physical |= not result.exceptional
+    result = active.roll(check)
+    active.physical |= not result.exceptional
     if result.disastrous and me.effect("swimming") and not me.has("undead"):
         make_check(play, Check(me, "drowning", "conditioning", "7.3.1", pace="free"))
     speed = positions.speed(me)
@@ -52,40 +52,40 @@ def _sprint_feet(go: Go) -> int:
     return feet
 
 
-def _sprint(go: Go, answer: Answer) -> None:
-    play, me = go.play, go.me
-    me.moved -= _sprint_feet(go) - positions.speed(me)
+def _sprint(active: Activation, answer: Answer) -> None:
+    play, me = active.play, active.me
+    me.moved -= _sprint_feet(active) - positions.speed(me)
     if play.observe("mapped", lambda stage: stage.token(me) is not None):
         play.ask("dash", me, label("luchador.ask.dash"), iter([plain("done")]), always=True)
 
 
-def _close_in(go: Go, answer: Answer) -> None:
+def _close_in(active: Activation, answer: Answer) -> None:
     """Walk, sprint or climb, whichever the way there takes."""
-    play, me, foe = go.play, go.me, go.target(answer)
+    play, me, foe = active.play, active.me, active.target(answer)
     gap = play.observe("far", lambda stage: positions.gap(stage, me, foe)) - positions.REACH
     rise = play.observe("rise", lambda stage: positions.above(stage, foe, me))
     feet = positions.feet_left(me)
     with play.involving(foe):
         if gap > feet and not defences.lumbering(play.state, me):
-            feet += _sprint_feet(go) - positions.speed(me)
+            feet += _sprint_feet(active) - positions.speed(me)
         if rise > positions.STOREY and gap <= feet and not positions.flies(me):
             scene = play.observe("scene", lambda stage: stage.scene.id if stage.token(me) else "")
-            if not steps.climb(go, scene and token_id(scene, foe.id))[1]:
+            if not steps.climb(active, scene and token_id(scene, foe.id))[1]:
                 return
         positions.close_in(play, me, foe, feet)
         play.tell("luchador.closes_in", who=me, target=foe, section="7.3")
 
 
-def _climb(go: Go, answer: Answer) -> None:
+def _climb(active: Activation, answer: Answer) -> None:
     """What is made for climbing needs no check, at five feet in two turns."""
-    play, me, perch = go.play, go.me, answer.text("perch")
+    play, me, perch = active.play, active.me, answer.text("perch")
     if not answer.flag("slowly"):
-        steps.climb(go, perch)
+        steps.climb(active, perch)
     elif play.observe("easy", lambda stage: steps.climb_difficulty(play.state, stage, perch)):
         raise Refusal("luchador_not_a_ladder")
     else:
         me.count_try("rungs")
-        steps.ascend(go, perch, 1 - me.tries["rungs"] % 2)
+        steps.ascend(active, perch, 1 - me.tries["rungs"] % 2)
 
 
 def walk(play: Fight, me: Combatant, start: Token, end: Token) -> None:

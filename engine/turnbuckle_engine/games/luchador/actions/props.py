@@ -10,10 +10,10 @@ from ..buttons import button, one_of, plain, titled
 from ..checks import Check
 from ..fighter import Combatant
 from ..rules import defences, moves, positions
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..scenery import LOOKS, prop_title
 from ..weapons import CHART, Weapon
-from .situation import Handler, Outlook
+from .situation import Handler, Situation
 
 DARTS = 5
 STURDINESS = 2
@@ -34,33 +34,33 @@ def out_of_darts(who: Combatant, weapon: Weapon) -> bool:
     return weapon.special == "dart" and who.tries.get("darts", 0) >= DARTS
 
 
-def used(go: Go, weapon: Weapon, target: Combatant) -> None:
+def used(active: Activation, weapon: Weapon, target: Combatant) -> None:
     if weapon.special == "dart":
-        go.me.count_try("darts")
-    if weapon.use in ("thrown", "heaved") and weapon not in go.me.sheet.weapons:
-        _let_fall(go, target)
+        active.me.count_try("darts")
+    if weapon.use in ("thrown", "heaved") and weapon not in active.me.sheet.weapons:
+        _let_fall(active, target)
 
 
-def options(view: Outlook, go: Go) -> Iterator[Option]:
-    me = view.me
-    within = view.stage.props_within(me, view.feet + positions.REACH) if view.mapped else []
+def options(here: Situation, active: Activation) -> Iterator[Option]:
+    me = here.me
+    within = here.stage.props_within(me, here.feet + positions.REACH) if here.mapped else []
     if me.held:
         yield plain("put_down", "move")
-    elif "pick_up" not in go.used and (loose := [each for each in within if each.portable][:6]):
-        choices = (_named(view, each) for each in loose)
+    elif "pick_up" not in active.used and (loose := [each for each in within if each.portable][:6]):
+        choices = (_named(here, each) for each in loose)
         yield button("pick_up", one_of("prop", choices), group="move")
     if frail := [each for each in within if each.breakable][:6]:
         fields = (
-            one_of("prop", (_named(view, each) for each in frail)),
-            view.exert_field(),
-            view.heat_field(),
+            one_of("prop", (_named(here, each) for each in frail)),
+            here.exert_field(),
+            here.heat_field(),
         )
         yield button("smash", *fields, check=_smashing(me), group="move")
 
 
-def _named(view: Outlook, prop: Prop) -> Choice:
+def _named(here: Situation, prop: Prop) -> Choice:
     """As the map names it, with its distance to tell it from others like it."""
-    token = view.stage.token(view.me)
+    token = here.stage.token(here.me)
     feet = round(math.dist(at(token), at(prop))) if token else 0
     return titled(prop.id, label("luchador.prop.away", prop=prop_title(prop), feet=feet))
 
@@ -74,28 +74,28 @@ def _prop(stage: Stage, id: str) -> Prop | None:
     return piece if isinstance(piece, Prop) else None
 
 
-def _walk_to(go: Go, id: str) -> None:
+def _walk_to(active: Activation, id: str) -> None:
     def walked(stage: Stage) -> Iterator[Piece]:
-        if (prop := _prop(stage, id)) and (token := stage.token(go.me)):
+        if (prop := _prop(stage, id)) and (token := stage.token(active.me)):
             spot = token.replace(x=prop.x, y=prop.y)
             yield stage.moved_to(token, *stage.room_beside(spot, token))
 
     def feet(stage: Stage) -> float:
-        token, there = stage.token(go.me), next(walked(stage), None)
+        token, there = stage.token(active.me), next(walked(stage), None)
         return math.dist(at(token), at(there)) if token and isinstance(there, Token) else 0
 
-    go.me.moved += go.play.observe("walk", feet)
-    if not go.me.prone:
-        go.play.restage("walk-to", walked)
+    active.me.moved += active.play.observe("walk", feet)
+    if not active.me.prone:
+        active.play.restage("walk-to", walked)
 
 
-def _pick_up(go: Go, answer: Answer) -> bool:
+def _pick_up(active: Activation, answer: Answer) -> bool:
     """It goes with movement, so the action is still to come."""
-    play, me, id = go.play, go.me, answer.text("prop")
+    play, me, id = active.play, active.me, answer.text("prop")
     found = play.observe(
         "prop", lambda s: _weapon(p).model_dump_json() if (p := _prop(s, id)) else ""
     )
-    _walk_to(go, id)
+    _walk_to(active, id)
     play.restage("taken", lambda stage: stage.taken(p) if (p := _prop(stage, id)) else ())
     if found:
         me.held = Weapon.model_validate_json(found)
@@ -103,18 +103,18 @@ def _pick_up(go: Go, answer: Answer) -> bool:
     return True
 
 
-def _let_fall(go: Go, beside: Combatant) -> None:
-    play, weapon = go.play, go.me.held
-    go.me.held = None
+def _let_fall(active: Activation, beside: Combatant) -> None:
+    play, weapon = active.play, active.me.held
+    active.me.held = None
     if weapon:
         look = next((look for look, row in LOOKS.items() if row == weapon.id), "vase")
         id = play.new_id("dropped")
         play.restage("drop", lambda stage: stage.dropped(beside, id, look))
 
 
-def _put_down(go: Go, answer: Answer) -> bool:
-    _let_fall(go, go.me)
-    go.play.tell("luchador.puts_down", who=go.me, section="6.6")
+def _put_down(active: Activation, answer: Answer) -> bool:
+    _let_fall(active, active.me)
+    active.play.tell("luchador.puts_down", who=active.me, section="6.6")
     return True
 
 
@@ -122,13 +122,15 @@ def _smashing(me: Combatant) -> Check:
     return Check(me, "smash", "strength", "4.1.1", {"sturdiness": STURDINESS})
 
 
-def _smash(go: Go, answer: Answer) -> None:
+def _smash(active: Activation, answer: Answer) -> None:
     id = answer.text("prop")
-    _walk_to(go, id)
-    check = _smashing(go.me)
-    if go.check(defences.exerted(go.play, check) if answer.flag("exert") else check).success:
-        go.play.restage("smash", lambda s: s.smashed(p) if (p := _prop(s, id)) else ())
-        go.play.tell("luchador.smashes", who=go.me, section="4.1.1")
+    _walk_to(active, id)
+    check = _smashing(active.me)
+    if active.check(
+        defences.exerted(active.play, check) if answer.flag("exert") else check
+    ).success:
+        active.play.restage("smash", lambda s: s.smashed(p) if (p := _prop(s, id)) else ())
+        active.play.tell("luchador.smashes", who=active.me, section="4.1.1")
 
 
 HANDLERS: Mapping[str, Handler] = {"pick_up": _pick_up, "put_down": _put_down, "smash": _smash}

@@ -12,21 +12,21 @@ from ..checks import EXCEPTIONAL, Check
 from ..conditions import Defence, Effect
 from ..fighter import Combatant
 from ..rules import defences
-from ..rules.in_progress import Go
-from .situation import Handler, Outlook
+from ..rules.in_progress import Activation
+from .situation import Handler, Situation
 
 GUARDS = one_of("defence", (Choice(value=id, label=word(f"option.{id}")) for id in DEFENCES))
 GUARD = button("guard", GUARDS, group="defend")
 
 
-def standing_up(view: Outlook) -> Iterator[Option]:
-    me = view.me
+def standing_up(here: Situation) -> Iterator[Option]:
+    me = here.me
     if me.prone and not me.grabbed_by and not (me.grip and me.grip.count is not None):
         check = defences.rise_check(me, "active")
         effort = "check" if check else "action" if me.felt_wounds else "free"
         detail = word(f"detail.stand.{effort}")
         yield button("stand", check=check, detail=detail)
-        if check and (spends := view.heat_field()):
+        if check and (spends := here.heat_field()):
             # An option of its own, so that getting up stays a single tap.
             burn, title = one_of("heat", spends.choices[1:]), word("option.stand_focused")
             yield button(
@@ -34,57 +34,59 @@ def standing_up(view: Outlook) -> Iterator[Option]:
             )
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    me = view.me
+def options(here: Situation) -> Iterator[Option]:
+    me = here.me
     if me.loss > me.injury and me.uses_heat:
         group = None if me.spent else "defend"
-        if heat.affords(view.state, me, "shake_off"):
-            more, cost = view.heat_field_beside("shake_off"), heat.price("shake_off")
+        if heat.affords(here.state, me, "shake_off"):
+            more, cost = here.heat_field_beside("shake_off"), heat.price("shake_off")
             yield button("shake_off", more, check=_shake_off_check(me), cost=cost, group=group)
         else:
             yield disabled("shake_off", "no_heat", group)
     if not me.spent:
         yield GUARD
-        check = defences.evade_check(view.play, me, "active")
-        yield button("evade", view.heat_field(), check=check, group="defend")
+        check = defences.evade_check(here.play, me, "active")
+        yield button("evade", here.heat_field(), check=check, group="defend")
     yield plain("rest", None if me.fatigued or me.spent else "defend")
 
 
-def _stand(go: Go, answer: Answer) -> bool:
+def _stand(active: Activation, answer: Answer) -> bool:
     """A failed check still gets them up, but takes the action."""
-    me = go.me
+    me = active.me
     check = defences.rise_check(me, "active")
-    quick = go.check(check).success if check else not me.felt_wounds
-    defences.rise(go.play, me)
+    quick = active.check(check).success if check else not me.felt_wounds
+    defences.rise(active.play, me)
     return quick
 
 
-def _guard(go: Go, answer: Answer) -> None:
-    go.me.prepared = cast(Defence, answer.text("defence"))
-    go.play.tell("luchador.guards", who=go.me, how=go.me.prepared, section="6.3")
+def _guard(active: Activation, answer: Answer) -> None:
+    active.me.prepared = cast(Defence, answer.text("defence"))
+    active.play.tell("luchador.guards", who=active.me, how=active.me.prepared, section="6.3")
 
 
-def _evade(go: Go, answer: Answer) -> None:
-    defences.evade(go.play, go.me, go.check(defences.evade_check(go.play, go.me, "active")))
+def _evade(active: Activation, answer: Answer) -> None:
+    defences.evade(
+        active.play, active.me, active.check(defences.evade_check(active.play, active.me, "active"))
+    )
 
 
-def _rest(go: Go, answer: Answer) -> None:
-    go.me.suffer(Effect(kind="resting", turns=1))
-    go.play.tell("luchador.rests", who=go.me, section="4.3.2")
+def _rest(active: Activation, answer: Answer) -> None:
+    active.me.add_effect(Effect(kind="resting", turns=1))
+    active.play.tell("luchador.rests", who=active.me, section="4.3.2")
 
 
-def _wait(go: Go, answer: Answer) -> None:
-    go.play.tell("luchador.waits", who=go.me, section="6.1.3")
+def _wait(active: Activation, answer: Answer) -> None:
+    active.play.tell("luchador.waits", who=active.me, section="6.1.3")
 
 
 def _shake_off_check(me: Combatant) -> Check:
     return Check(me, "shake_off", "determination", "9.2.1", goal=min(EXCEPTIONAL, me.loss))
 
 
-def _shake_off(go: Go, answer: Answer) -> None:
-    play, me = go.play, go.me
+def _shake_off(active: Activation, answer: Answer) -> None:
+    play, me = active.play, active.me
     heat.burn(play, me, "shake_off")
-    if healed := me.recover(go.roll(_shake_off_check(me)).margin):
+    if healed := me.recover(active.roll(_shake_off_check(me)).margin):
         shown = None if me.secret else healed
         play.tell("luchador.shakes_off", who=me, healed=shown, section="9.2.1")
 

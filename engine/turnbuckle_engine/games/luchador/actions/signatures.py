@@ -6,18 +6,18 @@ from functools import lru_cache
 from turnbuckle_engine.play import Answer, Option
 
 from ..buttons import disabled
-from ..conditions import Move, Step
+from ..conditions import Move, MoveStep
 from ..fighter import Combatant
 from ..rules import moves
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..sheet import Signature
 from .attack_options import Offer, offer
-from .declaring import launch
-from .situation import Handler, Outlook, index_of
+from .declaring import start_attack
+from .situation import Handler, Situation, index_of
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    me = view.me
+def options(here: Situation) -> Iterator[Option]:
+    me = here.me
     for index, signature in enumerate(me.sheet.signatures):
         move, risk, id = _signature_move(me, index), signature.risk, f"signature-{index}"
         running = signature.risk_from == "speed"
@@ -29,7 +29,7 @@ def options(view: Outlook) -> Iterator[Option]:
             id, move, least if loose else None, 0 if running or not loose else risk,
             signature.prone_target, name=signature.name,
         )  # fmt: skip
-        option = offer(view, it) if _can_begin(me, signature, move) else None
+        option = offer(here, it) if _can_begin(me, signature, move) else None
         reason = "needs_prone" if signature.prone_target else "no_opening"
         yield option or _unavailable(id, signature.name, reason)
 
@@ -48,7 +48,7 @@ def _can_begin(me: Combatant, signature: Signature, move: Move) -> bool:
 
 def _signature_move(me: Combatant, index: int) -> Move:
     signature = me.sheet.signatures[index]
-    steps: list[Step] = list(signature.flourishes)
+    steps: list[MoveStep] = list(signature.flourishes)
     if moves.ROWS[signature.attack].needs_grab and not me.grip:
         steps.append("grab")
     if signature.attack == "slam" and not (me.grip and me.grip.lifted):
@@ -57,11 +57,11 @@ def _signature_move(me: Combatant, index: int) -> Move:
     return move.replace(signature=index, steps=tuple(steps))
 
 
-def _signature(go: Go, answer: Answer) -> None:
-    signature = go.me.sheet.signatures[index_of(answer)]
+def _signature(active: Activation, answer: Answer) -> None:
+    signature = active.me.sheet.signatures[index_of(answer)]
     dive = signature.risk_from == "height" and signature.risk > 0
     dive &= signature.attack not in ("grab", "hold")
-    launch(go, answer, _signature_move(go.me, index_of(answer)), dive)
+    start_attack(active, answer, _signature_move(active.me, index_of(answer)), dive)
 
 
 HANDLERS: Mapping[str, Handler] = {"signature": _signature}

@@ -12,17 +12,17 @@ from ..buttons import aimed, choice, toggle
 from ..fighter import Combatant
 from ..rules import moves, positions
 from ..rules.defences import lumbering
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..state import Fight
 from ..terms import Skill
 
 NEAREST = 12
 """How many foes are offered as targets."""
-Handler = Callable[[Go, Answer], bool | None]
+Handler = Callable[[Activation, Answer], bool | None]
 """Carries out an option. True means that the fighter still has their action."""
 
 
-class Outlook:
+class Situation:
     def __init__(self, play: Fight, me: Combatant) -> None:
         self.play, self.state, self.stage, self.me = play, play.state, play.survey(), me
         self.holder = play.fighters.get(me.grabbed_by or "")
@@ -39,7 +39,7 @@ class Outlook:
         """How far below them each foe is."""
         self._seen: dict[str, bool] = {}
         self._room: dict[str, int] = {}
-        self._elusive: dict[str, int] = {}
+        self._difficulties: dict[str, int] = {}
 
     @cached_property
     def near(self) -> list[Combatant]:
@@ -85,12 +85,12 @@ class Outlook:
             most = max(most, self.run_room(foe)) if most < top else most
         return most
 
-    def elusiveness(self, foe: Combatant) -> int:
+    def blow_difficulty(self, foe: Combatant) -> int:
         """The difficulty that the foe adds to any blow from outside a grab."""
-        if foe.id not in self._elusive:
+        if foe.id not in self._difficulties:
             parts = moves.target_difficulty(self.me, foe, moves.unaimed("strike"))
-            self._elusive[foe.id] = sum(parts.values())
-        return self._elusive[foe.id]
+            self._difficulties[foe.id] = sum(parts.values())
+        return self._difficulties[foe.id]
 
     def targets(self, foes: Iterable[Combatant], difficulty: Callable[[Combatant], int]) -> Field:
         return _targets(tuple([(foe.id, 0, -difficulty(foe)) for foe in foes]))

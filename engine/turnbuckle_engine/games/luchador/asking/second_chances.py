@@ -51,7 +51,7 @@ def reroll_failure(play: Fight, check: Check, result: Result) -> Result:
 
 
 def has_second_chance(state: Match, check: Check, result: Result) -> bool:
-    polish = _polish(check, result)
+    polish = _degree_for_heat(check, result)
     return can_reroll(state, check, result) or bool(
         polish and heat.affords(state, check.who, polish)
     )
@@ -70,7 +70,7 @@ def topic(check: Check, result: Result) -> Label:
 
 def second_chances(state: Match, check: Check, result: Result) -> Iterator[Option]:
     yield KEEP
-    if (polish := _polish(check, result)) and heat.affords(state, check.who, polish):
+    if (polish := _degree_for_heat(check, result)) and heat.affords(state, check.who, polish):
         yield button(polish, cost=heat.price(polish))
     if can_reroll(state, check, result):
         yield _reroll_option(state, check, result)
@@ -85,7 +85,7 @@ def take_second_chance(play: Fight, check: Check, result: Result, answer: Answer
         result = reroll(play, check, result)
         if not answer.flag("polish"):
             return result
-    polish = _polish(check, result)
+    polish = _degree_for_heat(check, result)
     if polish is None or not heat.affords(play.state, check.who, polish):
         return result
     heat.burn(play, check.who, polish)
@@ -112,7 +112,7 @@ def _rerollable(check: Check, result: Result) -> bool:
     return result.margin < check.goal and not (result.rerolled or result.bought or check.hopeless)
 
 
-def _polish(check: Check, result: Result) -> heat.Use | None:
+def _degree_for_heat(check: Check, result: Result) -> heat.Use | None:
     if check.excels and result.degree == "success":
         return "excel"
     return "save_face" if check.perilous and result.disastrous else None

@@ -67,7 +67,7 @@ def _roll(play: Fight, exchange: Exchange) -> Result:
     net, resisted = _oppose(play, exchange, result)
     net = reconsider(play, replace(check, goal=NEVER, perilous=check.perilous or resisted), net)
     if resisted and net.disastrous:
-        check.who.suffer(Effect(kind="exposed", by=exchange.target.id))
+        check.who.add_effect(Effect(kind="exposed", by=exchange.target.id))
         play.tell("luchador.exposed", who=check.who, target=exchange.target, section="5.1.2")
     return net
 

@@ -21,7 +21,7 @@ def dares_use(play: Fight, who: Combatant, weapon: Weapon | None, *targets: Comb
             return False
     who.stooped = max(who.stooped or 0, weapon.dishonour)
     if any(each.stooped is None for each in targets):
-        demon.relish(play, who)
+        demon.feed_on_dishonour(play, who)
     return True
 
 

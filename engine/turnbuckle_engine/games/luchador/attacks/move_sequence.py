@@ -5,35 +5,35 @@ from dataclasses import replace
 from ..asking.boosts import ON_STEP
 from ..asking.second_chances import ask_afresh
 from ..checks import FAILED, Result
-from ..conditions import Step
+from ..conditions import MoveStep
 from ..fighter import Combatant
 from ..rules import grips, moves, positions
-from ..rules.in_progress import Exchange, Go
+from ..rules.in_progress import Activation, Exchange
 from ..state import Fight
 from . import attack, honour, reactions, risk, steps
 
 
-def perform(go: Go, exchange: Exchange, chain: bool = True) -> Result | None:
+def perform(active: Activation, exchange: Exchange, chain: bool = True) -> Result | None:
     """The attack's result, or None if it never came to that."""
-    play, me, target = go.play, go.me, exchange.target
+    play, me, target = active.play, active.me, exchange.target
     with play.involving(me, target), play.scope(exchange.move.attack):
         play.state.consulted = ()
-        go.spend = exchange.spend if exchange.spend.endswith(ON_STEP) else ""
+        active.spend = exchange.spend if exchange.spend.endswith(ON_STEP) else ""
         announce(play, exchange)
         if not honour.dares_use(play, me, exchange.move.weapon, target, *exchange.others):
             return None
         while exchange.move.steps:
-            result = _step(go, exchange, exchange.move.steps[0])
-            go.pay()
+            result = _step(active, exchange, exchange.move.steps[0])
+            active.pay()
             if not result.success or me.helpless or not target.fighting:
                 return None
             if not (result.exceptional and chain):
                 me.underway = exchange.move
                 play.tell("luchador.winds_up", who=me, target=target, section="6.5")
                 return None
-            go.chained = True
+            active.chained = True
             ask_afresh(play.state, me)
-        return _deliver(go, exchange)
+        return _deliver(active, exchange)
     return None
 
 
@@ -54,40 +54,40 @@ def announce(play: Fight, exchange: Exchange) -> None:
     )
 
 
-def _step(go: Go, exchange: Exchange, step: Step) -> Result:
+def _step(active: Activation, exchange: Exchange, step: MoveStep) -> Result:
     done = True
     match step:
         case "athletic" | "posing":
-            result = steps.flourish(go, step == "athletic")
+            result = steps.flourish(active, step == "athletic")
         case "climb":
-            result, done = steps.climb(go, exchange.move.perch)
+            result, done = steps.climb(active, exchange.move.perch)
         case "run":
-            result = steps.run(go, exchange)
+            result = steps.run(active, exchange)
         case "leap":
-            result = steps.leap(go, exchange)
+            result = steps.leap(active, exchange)
         case "grab":
-            result = _grab_step(go, exchange)
+            result = _grab_step(active, exchange)
         case "lift":
-            result = steps.overpower(go, exchange, "lift")
+            result = steps.overpower(active, exchange, "lift")
         case "fall":
-            result = steps.fall_with(go, exchange)
+            result = steps.fall_with(active, exchange)
     if done:
         exchange.move = exchange.move.replace(steps=exchange.move.steps[1:])
     return result
 
 
-def _grab_step(go: Go, exchange: Exchange) -> Result:
-    play, move = go.play, exchange.move
+def _grab_step(active: Activation, exchange: Exchange) -> Result:
+    play, move = active.play, exchange.move
     _arrive(play, exchange)
-    reactions.declare(go, exchange, "grab")
-    grab = replace(exchange, move=move.replace(attack="grab"), spend=go.take_spend())
-    go.physical = True
+    reactions.declare(active, exchange, "grab")
+    grab = replace(exchange, move=move.replace(attack="grab"), spend=active.take_spend())
+    active.physical = True
     with play.scope("grab"):
         result = attack.resolve(play, grab) or FAILED
     # A target who let the grab come may still react to what follows it.
     exchange.reaction, exchange.prepared = None, False
-    go.me.prone |= move.airborne
-    return _as_gripped(go.me, exchange.target, result)
+    active.me.prone |= move.airborne
+    return _as_gripped(active.me, exchange.target, result)
 
 
 def _as_gripped(who: Combatant, target: Combatant, result: Result) -> Result:
@@ -102,16 +102,16 @@ def _arrive(play: Fight, exchange: Exchange) -> None:
         positions.close_in(play, who, exchange.target)
 
 
-def _deliver(go: Go, exchange: Exchange) -> Result:
-    play, me, target = go.play, go.me, exchange.target
+def _deliver(active: Activation, exchange: Exchange) -> Result:
+    play, me, target = active.play, active.me, exchange.target
     _settle_risk(play, exchange)
     _arrive(play, exchange)
-    result = _attempt(go, exchange)
-    for counter in go.counters:
+    result = _attempt(active, exchange)
+    for counter in active.counters:
         counter.risk, counter.opening = exchange.move.risk, result.disastrous
-    _keep_firing(go, exchange)
+    _keep_firing(active, exchange)
     if exchange.move.attack == "grab":
-        go.follow_up = _as_gripped(me, target, result).exceptional
+        active.follow_up = _as_gripped(me, target, result).exceptional
     return result
 
 
@@ -124,25 +124,25 @@ def _settle_risk(play: Fight, exchange: Exchange) -> None:
         play.tell("luchador.risks", who=me, risk=total, section="6.4.3")
     me.granted -= granted
     exchange.move = move.replace(pounce=pounce, risk=total)
-    exchange.borrowed = risk.lent_by(target)
+    exchange.borrowed = risk.borrowed_from(target)
 
 
-def _attempt(go: Go, exchange: Exchange) -> Result:
-    play, target = go.play, exchange.target
-    reactions.declare(go, exchange, exchange.move.attack)
+def _attempt(active: Activation, exchange: Exchange) -> Result:
+    play, target = active.play, exchange.target
+    reactions.declare(active, exchange, exchange.move.attack)
     deserving = target.fighting and not target.spent
     result = attack.resolve(play, exchange)
     if result is None:
         return FAILED
-    go.physical |= exchange.move.rating is None
-    go.pay()
+    active.physical |= exchange.move.rating is None
+    active.pay()
     risk.aftermath(play, exchange, result, deserving)
     return result
 
 
-def _keep_firing(go: Go, first: Exchange) -> None:
+def _keep_firing(active: Activation, first: Exchange) -> None:
     """The rest of a burst or flurry goes round its targets. Only the first blow has the risk."""
-    play, me = go.play, go.me
+    play, me = active.play, active.me
     targets = (first.target, *first.others)
     for shot in range(1, first.move.shots):
         target = targets[shot % len(targets)]
@@ -151,4 +151,4 @@ def _keep_firing(go: Go, first: Exchange) -> None:
             # Each target is asked about a reaction once.
             asked = reactions.TAKE if shot >= len(targets) else None
             with play.involving(target):
-                _attempt(go, Exchange(me, target, first.move.replace(**bare), reaction=asked))
+                _attempt(active, Exchange(me, target, first.move.replace(**bare), reaction=asked))

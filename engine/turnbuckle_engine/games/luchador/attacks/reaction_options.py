@@ -19,7 +19,7 @@ DEFENCES: tuple[Defence, ...] = ("dodge", "block", "brace")
 LAST_COUNTER, LAST_DEFENCE = 1, 3
 """The worst wound levels that allow each (4.3.5)."""
 TIRING = {FATIGUE: 1}
-SELDOM = ("brace", "evade")
+LISTED_LAST = ("brace", "evade")
 
 
 def can_react(play: Fight, who: Combatant) -> bool:
@@ -34,9 +34,9 @@ def can_react(play: Fight, who: Combatant) -> bool:
 
 def options(play: Fight, exchange: Exchange, step: str) -> Iterator[Option]:
     offered = list(_reactions(play, exchange, step))
-    yield from (each for each in offered if each.id not in SELDOM)
+    yield from (each for each in offered if each.id not in LISTED_LAST)
     yield plain("take")
-    yield from (each for each in offered if each.id in SELDOM)
+    yield from (each for each in offered if each.id in LISTED_LAST)
     yield from _focused(play, exchange, offered)
 
 

@@ -10,16 +10,16 @@ from ..asking.second_chances import make_check
 from ..checks import Check, Result
 from ..conditions import Defence
 from ..rules import defences, fatigue, grips, moves
-from ..rules.in_progress import Counter, Exchange, Go
+from ..rules.in_progress import Activation, Counter, Exchange
 from ..state import Fight
 from . import reaction_options
 
 TAKE = Answer(option="take")
 
 
-def declare(go: Go, exchange: Exchange, step: str) -> None:
+def declare(active: Activation, exchange: Exchange, step: str) -> None:
     """Ask the target once in a move, and not at all if they have reacted in this activation."""
-    play, who, move = go.play, exchange.target, exchange.move
+    play, who, move = active.play, exchange.target, exchange.move
     if exchange.reaction is not None:
         return
     exchange.reaction = TAKE
@@ -27,20 +27,20 @@ def declare(go: Go, exchange: Exchange, step: str) -> None:
     if who.prepared and not who.grappling and defences.suits(who.prepared, facing):
         exchange.reaction, exchange.prepared, who.prepared = Answer(option=who.prepared), True, None
         return
-    if who.id in go.reacted:
+    if who.id in active.reacted:
         return
-    what = label("luchador.move.takedown") if step == "takedown" else moves.title(go.me, move)
+    what = label("luchador.move.takedown") if step == "takedown" else moves.title(active.me, move)
     code = "luchador.ask.react_risk" if move.risk else "luchador.ask.react"
-    topic = label(code, who=go.me, target=who, move=what, risk=move.risk)
+    topic = label(code, who=active.me, target=who, move=what, risk=move.risk)
     answer = play.ask(
-        "react", who, topic, reaction_options.options(play, Exchange(go.me, who, facing), step)
+        "react", who, topic, reaction_options.options(play, Exchange(active.me, who, facing), step)
     )
     if answer.option == "focused":
         answer = Answer(option=answer.text("defence"), fields={"heat": answer.text("heat")})
     if answer.option != "take":
-        go.reacted.add(who.id)
+        active.reacted.add(who.id)
         if _keeps_wits(play, exchange):
-            _commit(go, exchange, answer)
+            _commit(active, exchange, answer)
 
 
 def _keeps_wits(play: Fight, exchange: Exchange) -> bool:
@@ -53,18 +53,18 @@ def _keeps_wits(play: Fight, exchange: Exchange) -> bool:
     return make_check(play, check).success
 
 
-def _commit(go: Go, exchange: Exchange, answer: Answer) -> None:
-    play, who = go.play, exchange.target
+def _commit(active: Activation, exchange: Exchange, answer: Answer) -> None:
+    play, who = active.play, exchange.target
     if answer.option == "no_sell":
         if not heat.affords(play.state, who, "no_sell"):
             return
         heat.burn(play, who, "no_sell")
     elif answer.option == "counter":
-        go.counters.append(Counter(who, answer.text("with"), answer.text("heat")))
+        active.counters.append(Counter(who, answer.text("with"), answer.text("heat")))
     else:
         grips.release(play, who)
     exchange.reaction = answer
-    who.shake("possum")
+    who.end_effects("possum")
     play.tell("luchador.reacts", who=who, how=answer.option, section="6.1.4")
 
 

@@ -17,7 +17,7 @@ def aftermath(play: Fight, exchange: Exchange, result: Result, deserving: bool) 
     attacker, move = exchange.attacker, exchange.move
     if move.risk:
         with play.scope("recoil" if result.success else "crash"):
-            _rebound(play, exchange, result)
+            _recoil_or_crash(play, exchange, result)
     if move.height or move.falling:
         floor(play, attacker)
     earning = deserving and not (move.weapon and exchange.target.stooped is None)
@@ -27,7 +27,7 @@ def aftermath(play: Fight, exchange: Exchange, result: Result, deserving: bool) 
         signature_heat.landed(play, attacker, move, earning)
 
 
-def _rebound(play: Fight, exchange: Exchange, result: Result) -> None:
+def _recoil_or_crash(play: Fight, exchange: Exchange, result: Result) -> None:
     attacker, move = exchange.attacker, exchange.move
     if result.success:
         damage = play.number("damage", risk=moves.RISK_DAMAGE * move.risk)
@@ -38,7 +38,7 @@ def _rebound(play: Fight, exchange: Exchange, result: Result) -> None:
     stun.threaten(play, attacker, blow, hurt(play, attacker, blow), result.disastrous)
 
 
-def lent_by(who: Combatant) -> int:
+def borrowed_from(who: Combatant) -> int:
     """The risk of a move that is held over, which any attacker may turn against its maker."""
     return who.underway.risk if who.underway else 0
 

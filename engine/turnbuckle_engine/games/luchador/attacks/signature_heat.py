@@ -29,7 +29,7 @@ def _win_the_crowd(play: Fight, who: Combatant, key: str) -> None:
         check = Check(who, "encore", "presence", "11.3", difficulty, "free", perilous=True)
         result = make_check(play, check)
         if result.disastrous:
-            who.suffer(Effect(kind="perplexed"))
+            who.add_effect(Effect(kind="perplexed"))
         if not result.success:
             return
     heat.earn(who, 1)

@@ -25,7 +25,9 @@ def replaces_damage(play: Fight, exchange: Exchange) -> bool:
     who = exchange.target
     if _special(exchange) == "dart" and not who.has("undead"):
         who.tired = who.fatigue
-        who.suffer(Effect(kind="poisoned", amount=who.amount("poisoned") + 1, turns=TOXIN_TURNS))
+        who.add_effect(
+            Effect(kind="poisoned", amount=who.amount("poisoned") + 1, turns=TOXIN_TURNS)
+        )
         play.tell("luchador.afflicted", who=who, what="poisoned", section="15")
     return _special(exchange) == "dart"
 
@@ -36,7 +38,7 @@ def shock(play: Fight, exchange: Exchange, blow: Blow) -> tuple[Blow, bool]:
     if _special(exchange) != "shock" or wielder.effect("shorted"):
         return blow, False
     if blow.damage > SHOCK_BREAKS_ABOVE:
-        wielder.suffer(Effect(kind="shorted"))
+        wielder.add_effect(Effect(kind="shorted"))
         play.tell("luchador.afflicted", who=wielder, what="shorted", section="15")
     return replace(blow, force=SHOCK + exchange.move.risk + exchange.borrowed), True
 
@@ -50,7 +52,7 @@ def after_hit(play: Fight, exchange: Exchange, result: Result, wound: Wound) -> 
         _infect(play, exchange, wound)
     heart = _special(exchange) == "stake" and target.has("heart_of_darkness")
     if heart and result.exceptional and wound.injury >= STAKE_INJURY:
-        target.suffer(Effect(kind="staked"))
+        target.add_effect(Effect(kind="staked"))
         grips.release(play, target)
         play.tell("luchador.afflicted", who=target, what="staked", section="15")
 

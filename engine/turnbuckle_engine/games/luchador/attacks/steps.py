@@ -8,7 +8,7 @@ from ..checks import EXCEPTIONAL, FAILED, Check, Result
 from ..fighter import Combatant
 from ..rules import defences, grips, moves, positions
 from ..rules.damage import fall
-from ..rules.in_progress import Exchange, Go
+from ..rules.in_progress import Activation, Exchange
 from ..state import Match
 from ..terms import Stat
 from . import reactions
@@ -21,22 +21,22 @@ def step_check(who: Combatant, name: str, stat: Stat, section: str, **difficulty
     return Check(who, name, stat, section, difficulty, goal=EXCEPTIONAL, excels=True)
 
 
-def flourish(go: Go, athletic: bool) -> Result:
+def flourish(active: Activation, athletic: bool) -> Result:
     if athletic:
-        return go.check(step_check(go.me, "athletic", "agility", "11.2"))
-    return go.roll(step_check(go.me, "posing", "presence", "11.2"))
+        return active.check(step_check(active.me, "athletic", "agility", "11.2"))
+    return active.roll(step_check(active.me, "posing", "presence", "11.2"))
 
 
-def run(go: Go, exchange: Exchange) -> Result:
+def run(active: Activation, exchange: Exchange) -> Result:
     move = exchange.move
-    result = go.check(step_check(go.me, "run", "agility", "6.4.1", risk=move.speed))
+    result = active.check(step_check(active.me, "run", "agility", "6.4.1", risk=move.speed))
     exchange.move = move.replace(risk=move.risk + move.speed)
     return result
 
 
-def leap(go: Go, exchange: Exchange) -> Result:
+def leap(active: Activation, exchange: Exchange) -> Result:
     """The height counts as it is at take-off. After a plain failure the leaper stays put."""
-    play, me, move = go.play, go.me, exchange.move
+    play, me, move = active.play, active.me, exchange.move
     feet = play.observe("height", lambda stage: positions.above(stage, me, exchange.target))
     levels = positions.risk_levels(feet)
     if not levels:
@@ -44,7 +44,7 @@ def leap(go: Go, exchange: Exchange) -> Result:
         return FAILED
     check = step_check(me, "leap", "agility", "6.4.2", risk=levels)
     check.perilous = True
-    result = go.check(check)
+    result = active.check(check)
     if result.disastrous:
         positions.come_down(play, me)
         fall(play, me, feet)
@@ -66,20 +66,20 @@ def summit(state: Match, stage: Stage, perch: str) -> float:
     return piece.height if isinstance(piece, Prop | Platform | Token) else state.venue.perch
 
 
-def climb(go: Go, perch: str) -> tuple[Result, bool]:
+def climb(active: Activation, perch: str) -> tuple[Result, bool]:
     """One check's worth of climbing, and whether that reached the top (7.4)."""
-    play, me = go.play, go.me
+    play, me = active.play, active.me
     surface = play.observe("surface", lambda stage: climb_difficulty(play.state, stage, perch))
     check = step_check(me, "climb", "agility", "7.4", surface=surface)
     check.perilous = True
-    result = go.check(check)
+    result = active.check(check)
     if result.disastrous:
         fall(play, me, positions.come_down(play, me))
-    return result, result.success and ascend(go, perch, 1 + result.exceptional)
+    return result, result.success and ascend(active, perch, 1 + result.exceptional)
 
 
-def ascend(go: Go, perch: str, storeys: int) -> bool:
-    play, me = go.play, go.me
+def ascend(active: Activation, perch: str, storeys: int) -> bool:
+    play, me = active.play, active.me
     top = play.observe("summit", lambda stage: summit(play.state, stage, perch))
     start = play.observe("start", lambda stage: positions.height(stage, me))
     feet = min(top, start + storeys * positions.STOREY)
@@ -108,14 +108,14 @@ def overpower_check(who: Combatant, victim: Combatant, name: str) -> Check:
     return check
 
 
-def overpower(go: Go, exchange: Exchange, name: str) -> Result:
-    play, me, victim = go.play, go.me, exchange.target
-    reactions.declare(go, exchange, name)
+def overpower(active: Activation, exchange: Exchange, name: str) -> Result:
+    play, me, victim = active.play, active.me, exchange.target
+    reactions.declare(active, exchange, name)
     reactions.struggle(play, exchange)
     if not grips.grip_on(victim, me):
         return FAILED
     check = overpower_check(me, victim, name)
-    result = go.check(defences.exerted(play, check) if exchange.exert else check)
+    result = active.check(defences.exerted(play, check) if exchange.exert else check)
     grips.adjust(me, held=0)
     if result.success and grips.grip_on(victim, me):
         grips.adjust(me, lifted=name == "lift")
@@ -124,8 +124,8 @@ def overpower(go: Go, exchange: Exchange, name: str) -> Result:
     return result
 
 
-def fall_with(go: Go, exchange: Exchange) -> Result:
+def fall_with(active: Activation, exchange: Exchange) -> Result:
     """Going down with a slam adds one level of risk (5.2.3)."""
     move = exchange.move
     exchange.move = move.replace(risk=move.risk + 1, falling=True)
-    return go.check(step_check(go.me, "fall", "agility", "5.2.3", risk=1))
+    return active.check(step_check(active.me, "fall", "agility", "5.2.3", risk=1))

@@ -83,13 +83,13 @@ def make(play: Fight, who: Combatant, answer: Answer) -> None:
         return play.whisper([who], "luchador.called", who=who, call=call, section="15")
     play.tell("luchador.called", who=who, call=call, section="15")
     if call in EXPOSURES:
-        who.suffer(EXPOSURES[call][1])
+        who.add_effect(EXPOSURES[call][1])
         if who.effect("swimming"):
-            who.shake("burning")
+            who.end_effects("burning")
     elif call in RELIEFS:
-        who.shake(RELIEFS[call])
+        who.end_effects(RELIEFS[call])
     elif call == "place":
-        who.shake(*PLACINGS)
+        who.end_effects(*PLACINGS)
         who.effects += tuple(Effect(kind=each) for each in PLACINGS if each == answer.text("place"))
     elif call == "rebel":
         who.side = answer.text("loyalty")

@@ -72,7 +72,7 @@ def wear_down(play: Fight, who: Combatant, loss: int = 0, injury: int = 0) -> No
     who.loss = min(who.vitality, who.loss + loss)
     who.injury = min(MOST, who.injury + injury)
     if loss or injury:
-        who.shake("charmed", "enthralled")
+        who.end_effects("charmed", "enthralled")
     if who.debilitated:
         put_out(play, who, "debilitated")
     elif who.spent and not was_spent:
@@ -83,7 +83,7 @@ def wear_down(play: Fight, who: Combatant, loss: int = 0, injury: int = 0) -> No
 
 def collapse(play: Fight, who: Combatant) -> None:
     who.prone, who.prepared = True, None
-    who.shake("painless", "evading", "begging", "possum")
+    who.end_effects("painless", "evading", "begging", "possum")
     grips.release(play, who)
 
 

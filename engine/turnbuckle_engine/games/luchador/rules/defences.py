@@ -120,7 +120,7 @@ def evade_check(play: Fight, who: Combatant, pace: Pace) -> Check:
 
 def evade(play: Fight, who: Combatant, result: Result) -> None:
     if (bonus := result.margin // 2) > 0:
-        who.suffer(Effect(kind="evading", amount=max(bonus, who.amount("evading"))))
+        who.add_effect(Effect(kind="evading", amount=max(bonus, who.amount("evading"))))
         play.tell("luchador.evades", who=who, section="6.3.6")
 
 
@@ -131,8 +131,8 @@ def rise_check(who: Combatant, pace: Pace) -> Check | None:
 
 def rise(play: Fight, who: Combatant) -> None:
     who.prone = False
-    who.shake("begging")
-    who.suffer(Effect(kind="rising", amount=1, turns=1))
+    who.end_effects("begging")
+    who.add_effect(Effect(kind="rising", amount=1, turns=1))
     play.tell("luchador.rises", who=who, section="6.2.3")
 
 

@@ -21,7 +21,7 @@ def feed(who: Combatant | None, heat: int) -> None:
         who.earned += heat
 
 
-def relish(play: Fight, sinner: Combatant) -> None:
+def feed_on_dishonour(play: Fight, sinner: Combatant) -> None:
     """A foe has done something that forfeits heat."""
     for foe in play.state.foes(sinner, play.present):
         feed(foe, 1)

@@ -26,7 +26,7 @@ class Counter:
 
 
 @dataclass(slots=True)
-class Go:
+class Activation:
     """One fighter's activation."""
 
     play: Fight

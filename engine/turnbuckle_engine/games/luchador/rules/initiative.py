@@ -87,4 +87,4 @@ def surprise(play: Fight, who: Combatant, difficulty: int) -> None:
     parts = {"ambush": difficulty}
     result = make_check(play, Check(who, "surprise", "wits", "6.1.2", parts, "free", excels=True))
     if not result.exceptional:
-        who.suffer(Effect(kind="flat_footed" if result.success else "off_guard", turns=1))
+        who.add_effect(Effect(kind="flat_footed" if result.success else "off_guard", turns=1))

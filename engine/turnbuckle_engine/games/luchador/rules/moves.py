@@ -8,7 +8,7 @@ from turnbuckle_engine.play import Frozen, Label
 from ..buttons import word
 from ..campaign.fame import in_force
 from ..checks import EXCEPTIONAL, Check
-from ..conditions import Move, Step
+from ..conditions import Move, MoveStep
 from ..fighter import Combatant
 from ..sheet import Signature
 from ..terms import Attack, Skill, Stat, read_table
@@ -49,7 +49,7 @@ def melee_weapon(who: Combatant) -> Weapon | None:
 
 
 @cache
-def unaimed(attack: Attack, *steps: Step, risk: int = 0) -> Move:
+def unaimed(attack: Attack, *steps: MoveStep, risk: int = 0) -> Move:
     return Move(attack=attack, target="", steps=steps, risk=risk)
 
 

@@ -42,7 +42,7 @@ def stun(play: Fight, who: Combatant, new: Stun) -> None:
     if who.stun is None or new.turns >= who.stun.turns:
         who.stun = new
     who.prepared = None
-    who.shake("evading", "possum", "begging")
+    who.end_effects("evading", "possum", "begging")
     grips.release(play, who)
     play.tell("luchador.stunned", who=who, long=new.turns > 1, section="6.2.4")
 

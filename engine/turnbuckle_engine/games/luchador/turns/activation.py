@@ -7,7 +7,7 @@ from ..buttons import word
 from ..fighter import Combatant
 from ..rules import demon, grips, initiative, positions, stun
 from ..rules.damage import put_out, refuse_to_die, undying
-from ..rules.in_progress import Go
+from ..rules.in_progress import Activation
 from ..state import Fight
 from . import counterattacks
 
@@ -18,18 +18,18 @@ WRESTLING_ON = ("hold", "slam", "continue", "signature")
 def activate(play: Fight, me: Combatant) -> None:
     """Someone who starts and ends their go at zero vitality is knocked out."""
     me.acted, me.prepared, play.state.active = True, None, me.id
-    me.shake("exposed", "evading", "possum")
+    me.end_effects("exposed", "evading", "possum")
     play.state.consulted = ()
     for each in play.present:
         if each.effects and each.effect("vertigo", me):
             each.effects = tuple(e for e in each.effects if (e.kind, e.by) != ("vertigo", me.id))
-    was_spent, go = me.spent, Go(play, me)
+    was_spent, active = me.spent, Activation(play, me)
     with play.involving(me):
         refuse_to_die(play, me)
         stun.offer_regroup(play, me)
         if not _loses_action(play, me):
-            _act(go)
-        if go.used.isdisjoint(WRESTLING_ON):
+            _act(active)
+        if active.used.isdisjoint(WRESTLING_ON):
             grips.adjust(me, held=0, lifted=False)
         if was_spent and me.spent and not undying(me):
             put_out(play, me, "knocked_out")
@@ -51,33 +51,33 @@ def _loses_action(play: Fight, me: Combatant) -> bool:
         if charmed and (leader := play.fighters.get(effect.by or "")) and positions.feet_left(me):
             positions.close_in(play, me, leader, positions.feet_left(me))
     if why:
-        me.shake("perplexed", "fleeing")
+        me.end_effects("perplexed", "fleeing")
         play.tell("luchador.idles", who=me, why=why, section="6.1.2")
-        _lapse(play, me)
+        _abandon_move(play, me)
     return why is not None
 
 
-def _act(go: Go) -> None:
-    play, me = go.play, go.me
+def _act(active: Activation) -> None:
+    play, me = active.play, active.me
     risk.interrupt(play, me)
     going = True
     while going and me.fighting:
-        topic = word("ask.follow_up" if go.follow_up else "ask.act")
-        options = menu.options(go)
+        topic = word("ask.follow_up" if active.follow_up else "ask.act")
+        options = menu.options(active)
         answer = play.ask("act", me, topic, options, declaration=True, always=not me.spent)
-        go.chained |= go.follow_up and answer.option != "stop"
-        go.follow_up, go.spend = False, answer.text("heat")
+        active.chained |= active.follow_up and answer.option != "stop"
+        active.follow_up, active.spend = False, answer.text("heat")
         if answer.option not in ("continue", *menu.FREE):
-            _lapse(play, me)
-        going = menu.carry_out(go, answer)
-        go.pay()
-        going = (going or go.follow_up) and not me.helpless
-    for counter in go.counters:
+            _abandon_move(play, me)
+        going = menu.carry_out(active, answer)
+        active.pay()
+        going = (going or active.follow_up) and not me.helpless
+    for counter in active.counters:
         counterattacks.strike_back(play, counter, me)
     risk.interrupt(play, me)
 
 
-def _lapse(play: Fight, me: Combatant) -> None:
+def _abandon_move(play: Fight, me: Combatant) -> None:
     """A move that is not carried on at once is lost. A leaper simply lands."""
     if me.underway and me.underway.airborne:
         positions.come_down(play, me)

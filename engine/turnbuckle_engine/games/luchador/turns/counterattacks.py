@@ -29,7 +29,7 @@ def strike_back(play: Fight, counter: Counter, target: Combatant) -> None:
 
 def _attack(play: Fight, counter: Counter, kind: Attack, target: Combatant) -> None:
     who = counter.who
-    borrowed = 0 if who.prone else counter.risk or risk.lent_by(target)
+    borrowed = 0 if who.prone else counter.risk or risk.borrowed_from(target)
     if not play.observe("reach", lambda stage: positions.within(stage, who, target)):
         return play.tell("luchador.counter_lost", who=who, section="6.1.5")
     # Someone just grabbed, floored or disarmed can still strike.

@@ -52,7 +52,7 @@ def _make_ready(who: Combatant, fresh: bool) -> None:
     if fresh:
         who.loss, who.injury, who.drained, who.infection, who.out = 0, 0, {}, None, "no"
         who.essence = max(who.essence, int(who.has("essence")))
-        who.shake("staked")
+        who.end_effects("staked")
     if who.out != "dead":
         who.out = "no" if fit(who) else "debilitated" if who.debilitated else "knocked_out"
     who.prone, who.tired, who.tries, who.stooped, who.perch = not who.fighting, 0, {}, None, 0

@@ -34,7 +34,7 @@ def end_turn(play: Fight) -> None:
         if who.fighting:
             with play.scope(str(who.rank)):
                 _count_pin(play, who)
-                afflictions.take_their_toll(play, who)
+                afflictions.end_of_turn(play, who)
                 fatigue.finish_rest(play, who)
     heat.collect(play)
     for who in play.present:
@@ -63,7 +63,7 @@ def _count_pin(play: Fight, who: Combatant) -> None:
 def _age_effects(who: Combatant) -> None:
     if who.effect("begging") and (shame := who.effect("humbled")):
         # Each turn of pleading costs that turn's heat, and one more turn's afterwards (5.3.4).
-        who.suffer(Effect(kind="humbled", turns=(shame.turns or 0) + 2))
+        who.add_effect(Effect(kind="humbled", turns=(shame.turns or 0) + 2))
     who.effects = tuple(
         each if each.turns is None else each.replace(turns=each.turns - 1)
         for each in who.effects

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Option
 
-from ...rules.in_progress import Go
-from ..situation import Handler, Outlook
+from ...rules.in_progress import Activation
+from ..situation import Handler, Situation
 from . import afflictions, beasts, cage, essence, gadgets, powers, vampires
 
 HANDLERS: Mapping[str, Handler] = {
@@ -15,12 +15,12 @@ HANDLERS: Mapping[str, Handler] = {
 }
 
 
-def options(view: Outlook, go: Go) -> Iterator[Option]:
-    yield from afflictions.options(view)
-    yield from beasts.options(view)
-    yield from vampires.options(view)
-    yield from essence.options(view, go)
-    yield from powers.options(view)
-    if not view.me.grappling:
-        yield from gadgets.options(view)
-        yield from cage.options(view)
+def options(here: Situation, active: Activation) -> Iterator[Option]:
+    yield from afflictions.options(here)
+    yield from beasts.options(here)
+    yield from vampires.options(here)
+    yield from essence.options(here, active)
+    yield from powers.options(here)
+    if not here.me.grappling:
+        yield from gadgets.options(here)
+        yield from cage.options(here)

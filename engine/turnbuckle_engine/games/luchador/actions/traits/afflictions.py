@@ -10,9 +10,9 @@ from ...conditions import Effect
 from ...fighter import Combatant
 from ...rules.areas import caught_within
 from ...rules.damage import floor, wear_down
-from ...rules.in_progress import Go
+from ...rules.in_progress import Activation
 from ...state import Fight
-from ..situation import Handler, Outlook
+from ..situation import Handler, Situation
 
 ENGULFED_DIFFICULTY = 4
 SUNBURN = 2
@@ -22,7 +22,7 @@ SWARM_PROOF = 7
 """The Conditioning level that insects cannot hurt."""
 
 
-def take_their_toll(play: Fight, who: Combatant) -> None:
+def end_of_turn(play: Fight, who: Combatant) -> None:
     if who.swarm:
         _swarm(play, who)
     if who.prone and "cage" in who.tries:
@@ -49,15 +49,15 @@ def _sunburn(play: Fight, who: Combatant) -> None:
     _suffer(play, who, "sunlit", injury=SUNBURN)
     check = Check(who, "daylight", "determination", "15", {"injury": who.injury}, "free")
     if who.fighting and not roll_check(play, check).success and not who.effect("staked"):
-        who.shake("sunlit")
-        who.suffer(Effect(kind="fleeing"))
+        who.end_effects("sunlit")
+        who.add_effect(Effect(kind="fleeing"))
 
 
 def _toxin(play: Fight, who: Combatant, darts: int) -> None:
     _suffer(play, who, "poisoned", loss=TOXIN)
     result = roll_check(play, Check(who, "toxin", "conditioning", "15", {"darts": darts}, "free"))
     if result.success:
-        who.shake("poisoned")
+        who.end_effects("poisoned")
         who.tired = 0 if result.exceptional else who.tired
         play.tell("luchador.relieved", who=who, what="poisoned", section="15")
 
@@ -80,9 +80,9 @@ def _swarm(play: Fight, summoner: Combatant) -> None:
     summoner.swarm = swarm.replace(turns=left) if left > 0 else None
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    if view.me.effect("burning"):
-        yield button("douse", check=_dousing(view.me))
+def options(here: Situation) -> Iterator[Option]:
+    if here.me.effect("burning"):
+        yield button("douse", check=_dousing(here.me))
 
 
 def _dousing(me: Combatant) -> Check:
@@ -90,11 +90,11 @@ def _dousing(me: Combatant) -> Check:
     return Check(me, "douse", "agility", "15", difficulty)
 
 
-def _douse(go: Go, answer: Answer) -> None:
-    floor(go.play, go.me)
-    if go.check(_dousing(go.me)).success:
-        go.me.shake("burning")
-        go.play.tell("luchador.relieved", who=go.me, what="burning", section="15")
+def _douse(active: Activation, answer: Answer) -> None:
+    floor(active.play, active.me)
+    if active.check(_dousing(active.me)).success:
+        active.me.end_effects("burning")
+        active.play.tell("luchador.relieved", who=active.me, what="burning", section="15")
 
 
 HANDLERS: Mapping[str, Handler] = {"douse": _douse}

@@ -7,17 +7,17 @@ from turnbuckle_engine.play import Answer, Option
 from ...buttons import plain
 from ...rules import moves, stun
 from ...rules.damage import Blow, hurt
-from ...rules.in_progress import Go
-from ..situation import Handler, Outlook
+from ...rules.in_progress import Activation
+from ..situation import Handler, Situation
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    if view.me.grip and view.me.grip.jaws:
+def options(here: Situation) -> Iterator[Option]:
+    if here.me.grip and here.me.grip.jaws:
         yield plain("maul")
 
 
-def _maul(go: Go, answer: Answer) -> None:
-    play, me = go.play, go.me
+def _maul(active: Activation, answer: Answer) -> None:
+    play, me = active.play, active.me
     if me.grip:
         victim = play.fighters[me.grip.victim]
         base = sum(moves.base_damage(me, moves.basic(me, "strike", victim.id)).values())

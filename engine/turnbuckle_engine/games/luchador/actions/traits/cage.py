@@ -9,21 +9,21 @@ from ...checks import Check
 from ...fighter import Combatant
 from ...rules import positions
 from ...rules.damage import Blow, fall, hurt, put_out
-from ...rules.in_progress import Go
+from ...rules.in_progress import Activation
 from ...state import Match
-from ..situation import Handler, Outlook
+from ..situation import Handler, Situation
 
 STOREYS = 3
 BARBS = 4
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    me = view.me
-    if view.state.match == "cage" and not (me.has("purgatory") or me.prone):
+def options(here: Situation) -> Iterator[Option]:
+    me = here.me
+    if here.state.match == "cage" and not (me.has("purgatory") or me.prone):
         detail = word(
             "detail.scale_cage", feet=(STOREYS - me.tries.get("cage", 0)) * positions.STOREY
         )
-        yield button("scale_cage", view.heat_field(), check=_check(view.state, me), detail=detail)
+        yield button("scale_cage", here.heat_field(), check=_check(here.state, me), detail=detail)
 
 
 def _check(state: Match, me: Combatant) -> Check:
@@ -31,9 +31,9 @@ def _check(state: Match, me: Combatant) -> Check:
     return Check(me, "climb", "agility", "15", difficulty, excels=True, perilous=True)
 
 
-def _scale(go: Go, answer: Answer) -> None:
-    play, me = go.play, go.me
-    result = go.check(_check(play.state, me))
+def _scale(active: Activation, answer: Answer) -> None:
+    play, me = active.play, active.me
+    result = active.check(_check(play.state, me))
     if result.disastrous:
         fall(play, me, me.tries.get("cage", 0) * positions.STOREY)
     for _ in range(result.success + result.exceptional):

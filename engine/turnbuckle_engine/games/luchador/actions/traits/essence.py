@@ -14,8 +14,8 @@ from ...opponents.bestiary import BLOCKS
 from ...opponents.mummy import take_form
 from ...opponents.spawning import spawn
 from ...rules.damage import drain
-from ...rules.in_progress import Go
-from ..situation import Handler, Outlook
+from ...rules.in_progress import Activation
+from ..situation import Handler, Situation
 
 PRICES = {"winds": 1, "raise_dead": 2, "swarm": 3, "curse": 5}
 CURSE_RANGE = 50
@@ -23,9 +23,9 @@ SWARM_DELAY = 5
 COST = "luchador.cost.essence"
 
 
-def options(view: Outlook, go: Go) -> Iterator[Option]:
-    me = view.me
-    if me.has("voice_of_the_master") and "voice" not in go.used:
+def options(here: Situation, active: Activation) -> Iterator[Option]:
+    me = here.me
+    if me.has("voice_of_the_master") and "voice" not in active.used:
         yield button("voice", cost={FATIGUE: 1}, group="strange")
     if not (me.has("essence") and me.essence):
         return
@@ -35,10 +35,10 @@ def options(view: Outlook, go: Go) -> Iterator[Option]:
         yield button("restore", paid, check=_check(me, 0), group="strange")
     yield from _priced(me, "winds")
     yield from _priced(me, "raise_dead", number("corpses", 1, 20, 2))
-    if view.foes:
-        yield from _priced(me, "swarm", among(view.foes), toggle("flying", extra=False))
-    if near := view.in_range(CURSE_RANGE):
-        yield from _priced(me, "curse", view.targets(near, lambda foe: foe.level("conditioning")))
+    if here.foes:
+        yield from _priced(me, "swarm", among(here.foes), toggle("flying", extra=False))
+    if near := here.in_range(CURSE_RANGE):
+        yield from _priced(me, "curse", here.targets(near, lambda foe: foe.level("conditioning")))
 
 
 def _priced(me: Combatant, id: str, *fields: Field) -> Iterator[Option]:
@@ -51,30 +51,30 @@ def _check(me: Combatant, points: int) -> Check:
     return Check(me, "essence", "wits", "15", {"essence": points})
 
 
-def _spend(go: Go, points: int, check: Check | None = None) -> Result:
+def _spend(active: Activation, points: int, check: Check | None = None) -> Result:
     """A failure wastes the essence, and a disaster one point more."""
-    result = make_check(go.play, check or _check(go.me, points))
-    go.me.essence = max(0, go.me.essence - points - result.disastrous)
+    result = make_check(active.play, check or _check(active.me, points))
+    active.me.essence = max(0, active.me.essence - points - result.disastrous)
     return result
 
 
-def _restore(go: Go, answer: Answer) -> None:
+def _restore(active: Activation, answer: Answer) -> None:
     points = answer.number("points")
-    if _spend(go, points).success:
-        go.me.injury = max(0, go.me.injury - points)
-        go.play.tell("luchador.conjures", who=go.me, what="restore", section="15")
-    take_form(go.play, go.me)
+    if _spend(active, points).success:
+        active.me.injury = max(0, active.me.injury - points)
+        active.play.tell("luchador.conjures", who=active.me, what="restore", section="15")
+    take_form(active.play, active.me)
 
 
-def _winds(go: Go, answer: Answer) -> None:
-    if _spend(go, PRICES["winds"]).success:
-        go.play.tell("luchador.conjures", who=go.me, what="winds", section="15")
-    take_form(go.play, go.me)
+def _winds(active: Activation, answer: Answer) -> None:
+    if _spend(active, PRICES["winds"]).success:
+        active.play.tell("luchador.conjures", who=active.me, what="winds", section="15")
+    take_form(active.play, active.me)
 
 
-def _raise_dead(go: Go, answer: Answer) -> None:
-    play, me = go.play, go.me
-    result = _spend(go, PRICES["raise_dead"])
+def _raise_dead(active: Activation, answer: Answer) -> None:
+    play, me = active.play, active.me
+    result = _spend(active, PRICES["raise_dead"])
     if result.success:
         play.tell("luchador.conjures", who=me, what="raise_dead", section="15")
         most = min(me.level("presence") + result.margin, FIGHTER_LIMIT - len(play.fighters))
@@ -84,10 +84,10 @@ def _raise_dead(go: Go, answer: Answer) -> None:
     take_form(play, me)
 
 
-def _swarm(go: Go, answer: Answer) -> None:
-    play, me, foe = go.play, go.me, go.target(answer)
+def _swarm(active: Activation, answer: Answer) -> None:
+    play, me, foe = active.play, active.me, active.target(answer)
     with play.involving(foe):
-        result = _spend(go, PRICES["swarm"])
+        result = _spend(active, PRICES["swarm"])
         if result.success:
             me.swarm = Swarm(
                 target=foe.id,
@@ -99,12 +99,12 @@ def _swarm(go: Go, answer: Answer) -> None:
     take_form(play, me)
 
 
-def _curse(go: Go, answer: Answer) -> None:
-    play, me, foe = go.play, go.me, go.target(answer)
+def _curse(active: Activation, answer: Answer) -> None:
+    play, me, foe = active.play, active.me, active.target(answer)
     difficulty = {"conditioning_level": foe.level("conditioning")}
     with play.involving(foe):
         result = _spend(
-            go, PRICES["curse"], Check(me, "essence", "wits", "15", difficulty, against=foe)
+            active, PRICES["curse"], Check(me, "essence", "wits", "15", difficulty, against=foe)
         )
         if result.margin > 0:
             play.tell("luchador.conjures", who=me, target=foe, what="curse", section="15")
@@ -112,9 +112,9 @@ def _curse(go: Go, answer: Answer) -> None:
     take_form(play, me)
 
 
-def _voice(go: Go, answer: Answer) -> bool:
-    go.owed += 1
-    go.play.tell("luchador.conjures", who=go.me, what="voice", section="15")
+def _voice(active: Activation, answer: Answer) -> bool:
+    active.owed += 1
+    active.play.tell("luchador.conjures", who=active.me, what="voice", section="15")
     return True
 
 

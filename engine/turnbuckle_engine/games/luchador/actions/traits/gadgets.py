@@ -10,18 +10,18 @@ from ...checks import Check, opposed
 from ...conditions import Effect
 from ...fighter import Combatant
 from ...rules.areas import caught_within
-from ...rules.in_progress import Go
-from ..situation import Handler, Outlook
+from ...rules.in_progress import Activation
+from ..situation import Handler, Situation
 
 RATING = 15
 RADIUS = 30
 WORST = 5
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    if view.me.has("vertigo_generator"):
-        yield button("vertigo", check=_operating(view.me))
-    if view.me.effect("shorted"):
+def options(here: Situation) -> Iterator[Option]:
+    if here.me.has("vertigo_generator"):
+        yield button("vertigo", check=_operating(here.me))
+    if here.me.effect("shorted"):
         yield plain("mend_baton")
 
 
@@ -29,9 +29,9 @@ def _operating(me: Combatant) -> Check:
     return Check(me, "vertigo", RATING, "15")
 
 
-def _vertigo(go: Go, answer: Answer) -> None:
+def _vertigo(active: Activation, answer: Answer) -> None:
     """The operator's own side is taken to be wearing ear protection."""
-    play, me = go.play, go.me
+    play, me = active.play, active.me
     result = make_check(play, _operating(me))
     for foe in caught_within(play, me, RADIUS) if result.success else ():
         with play.involving(foe), play.scope(str(foe.rank)):
@@ -39,14 +39,14 @@ def _vertigo(go: Go, answer: Answer) -> None:
             resistance = make_check(play, Check(foe, "balance", "wits", "15", unshaken, "free"))
             net = opposed(play, result, resistance=resistance).margin
             if net > 0:
-                foe.suffer(Effect(kind="vertigo", by=me.id, amount=min(net, WORST)))
+                foe.add_effect(Effect(kind="vertigo", by=me.id, amount=min(net, WORST)))
             what = "vertigo" if net > 0 else "unmoved"
             play.tell("luchador.afflicted", who=foe, by=me, what=what, section="15")
 
 
-def _mend(go: Go, answer: Answer) -> None:
-    go.me.shake("shorted")
-    go.play.tell("luchador.relieved", who=go.me, what="shorted", section="15")
+def _mend(active: Activation, answer: Answer) -> None:
+    active.me.end_effects("shorted")
+    active.play.tell("luchador.relieved", who=active.me, what="shorted", section="15")
 
 
 HANDLERS: Mapping[str, Handler] = {"vertigo": _vertigo, "mend_baton": _mend}

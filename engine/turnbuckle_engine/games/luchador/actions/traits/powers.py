@@ -13,25 +13,25 @@ from ...fighter import Combatant
 from ...rules import grips, moves, stun
 from ...rules.areas import caught_within
 from ...rules.damage import Blow, fall, hurt
-from ...rules.in_progress import Exchange, Go
+from ...rules.in_progress import Activation, Exchange
 from ...sheet import Power
 from ...state import Fight
 from ...weapons import Weapon
-from ..situation import Handler, Outlook, index_of
+from ..situation import Handler, Situation, index_of
 
 
-def options(view: Outlook) -> Iterator[Option]:
-    for index, power in enumerate(view.me.sheet.powers):
-        yield from _option(view, index, power)
+def options(here: Situation) -> Iterator[Option]:
+    for index, power in enumerate(here.me.sheet.powers):
+        yield from _option(here, index, power)
 
 
-def _option(view: Outlook, index: int, power: Power) -> Iterator[Option]:
-    me = view.me
-    foes = view.near if power.range <= 5 else view.in_range(power.range)
+def _option(here: Situation, index: int, power: Power) -> Iterator[Option]:
+    me = here.me
+    foes = here.near if power.range <= 5 else here.in_range(power.range)
     if foes := [foe for foe in foes if power.name not in foe.immune]:
         yield button(
             f"power-{index}",
-            None if power.area else view.targets(foes, lambda foe: _resistance(me, power, foe)),
+            None if power.area else here.targets(foes, lambda foe: _resistance(me, power, foe)),
             check=Check(me, "power", power.rating, "14.1"),
             cost={FATIGUE: power.cost} if power.cost else None,
             detail=word(f"effect.{power.effect}"),
@@ -45,15 +45,15 @@ def _resistance(me: Combatant, power: Power, foe: Combatant) -> int:
     return foe.level(power.resisted_by)
 
 
-def _invoke(go: Go, answer: Answer) -> None:
-    play, me, power = go.play, go.me, go.me.sheet.powers[index_of(answer)]
-    go.owed += power.cost
+def _invoke(active: Activation, answer: Answer) -> None:
+    play, me, power = active.play, active.me, active.me.sheet.powers[index_of(answer)]
+    active.owed += power.cost
     if power.area:
         _over_an_area(play, me, power)
     elif power.effect == "damage" and power.resisted_by == "agility":
-        _as_an_attack(go, power, go.target(answer))
+        _as_an_attack(active, power, active.target(answer))
     else:
-        _on_one(play, me, power, go.target(answer), "active")
+        _on_one(play, me, power, active.target(answer), "active")
 
 
 def counter_with(play: Fight, me: Combatant, index: int, foe: Combatant) -> int:
@@ -64,7 +64,7 @@ def counter_with(play: Fight, me: Combatant, index: int, foe: Combatant) -> int:
     return me.sheet.powers[index].cost
 
 
-def _as_an_attack(go: Go, power: Power, foe: Combatant) -> None:
+def _as_an_attack(active: Activation, power: Power, foe: Combatant) -> None:
     """It follows the rules for weapons, so it can be reacted to."""
     weapon = Weapon(
         name=power.name,
@@ -75,8 +75,8 @@ def _as_an_attack(go: Go, power: Power, foe: Combatant) -> None:
         range=power.range,
     )
     move = Move(attack="armed", target=foe.id, weapon=weapon, rating=power.rating)
-    if result := perform(go, Exchange(go.me, foe, move)):
-        _backfire(go.play, go.me, power, result, foe)
+    if result := perform(active, Exchange(active.me, foe, move)):
+        _backfire(active.play, active.me, power, result, foe)
 
 
 def _on_one(play: Fight, me: Combatant, power: Power, foe: Combatant, pace: Pace) -> None:
@@ -123,12 +123,12 @@ def _take_effect(play: Fight, me: Combatant, power: Power, foe: Combatant, resul
             turns=margin + foe.acted,
             margin=margin if power.opposable else None,
         )
-        foe.suffer(effect)
+        foe.add_effect(effect)
         if power.effect == "control":
             grips.release(play, foe)
         play.tell("luchador.afflicted", who=foe, by=me, what=effect.kind, section="14.1")
     if power.lingers and result.exceptional:
-        foe.suffer(Effect(kind="commanded"))
+        foe.add_effect(Effect(kind="commanded"))
         play.whisper((), "luchador.afflicted", who=foe, by=me, what="commanded", section="14.1")
 
 
