@@ -97,6 +97,10 @@ const head = [
   `<link rel="stylesheet" href="${assets["core.css"]}">`,
   await addScripts(),
 ];
+if (Deno.env.has("RELOAD_ON_REBUILD")) {
+  files.set("assets/reload.js", Deno.readTextFileSync("build/reload.js"));
+  head.push(`<script type="module" src="assets/reload.js?${Date.now()}"></script>`);
+}
 files.set(
   "index.html",
   Deno.readTextFileSync("src/index.html").replace("<!-- assets -->", head.join("")),
