@@ -5,10 +5,12 @@ import { loadMessages } from "./ui/catalogue.ts";
 import { Dialogs } from "./ui/dialog.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import "./ui/preferences.ts";
+import { guardPresses } from "./ui/presses.ts";
 
 const Home = lazy(async () => (await import("./home/home.tsx")).Home);
 
 addEventListener("hashchange", () => location.reload());
+guardPresses();
 
 const [table, replay] = [fragment.get("table"), fragment.get("replay")];
 const key = fragment.get("key") ?? "";

@@ -1,3 +1,4 @@
+import { sentByPress } from "../ui/presses.ts";
 import { Refusal } from "./refusal.ts";
 
 export type Role = "gm" | "player" | "spectator";
@@ -27,7 +28,7 @@ export interface HostedTable extends Pick<TableInfo, "id" | "name" | "game"> {
 /** Paths are relative, so that the server can sit under a proxy's sub-path. Throws a Refusal. */
 export async function request(path: string, key: string, init?: RequestInit): Promise<Response> {
   const headers = { Authorization: `Bearer ${encodeURI(key)}`, ...init?.headers };
-  const response = await fetch(path, { ...init, headers }).catch(() => {
+  const response = await sentByPress(fetch(path, { ...init, headers })).catch(() => {
     throw new Refusal({ code: "unreachable" });
   });
   if (response.ok) return response;

@@ -4,7 +4,8 @@
  */
 import type { Signal } from "@preact/signals";
 import { nanoid } from "nanoid";
-import { stored } from "../ui/stored.ts";
+import { sentByPress } from "../ui/presses.ts";
+import { storedInTab } from "../ui/stored.ts";
 import { attempt, type Reason, Refusal } from "./refusal.ts";
 
 export interface Intent {
@@ -21,8 +22,8 @@ export class Outbox {
   readonly pending: Signal<Pending[]>;
   private readonly waiting = new Map<string, PromiseWithResolvers<void>>();
 
-  constructor(name: string, private readonly transmit: (entry: Pending) => void) {
-    this.pending = stored<Pending[]>(`outbox:${name}`, [], sessionStorage);
+  constructor(private readonly transmit: (entry: Pending) => void) {
+    this.pending = storedInTab<Pending[]>("outbox", []);
     for (const { id } of this.pending.value) attempt(this.outcome(id));
   }
 
@@ -30,7 +31,7 @@ export class Outbox {
     const id = nanoid();
     this.pending.value = [...this.pending.value, { id, intent }];
     if (this.pending.value.length === 1) this.sendNext();
-    return this.outcome(id);
+    return sentByPress(this.outcome(id));
   }
 
   sendNext(): void {

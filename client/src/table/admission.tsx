@@ -39,8 +39,7 @@ export async function openTable(table: string, key: string): Promise<ComponentCh
   if (info instanceof Refusal) return <ShutOut refusal={info} />;
   const Screen = await screenFor(info);
   const token = tokenFor(table, info.role);
-  const join = (name: string) =>
-    line.value ??= new Connection({ table, key, name, token }, info.role);
+  const join = (name: string) => line.value ??= new Connection({ table, key, name, token });
   if (info.role !== "player" || info.seated || token.value) join("");
   return <Entrance title={info.name} token={token} join={join} Screen={Screen} />;
 }

@@ -60,11 +60,11 @@ export class Connection {
   private seq?: number;
   private readonly questions = new Map<string, PromiseWithResolvers<unknown> & { query: Intent }>();
 
-  constructor(private readonly admission: Admission, role: string) {
+  constructor(private readonly admission: Admission) {
     const { table, key, name, token } = admission;
     const hello = () => ({ type: "hello", key, name, seat_token: token.value, since: this.seq });
     this.socket = new Socket(`ws/${table}`, hello, (frame) => batch(() => this.receive(frame)));
-    this.outbox = new Outbox(`${table}:${role}`, (entry) => this.sendIfOpen("intent", entry));
+    this.outbox = new Outbox((entry) => this.sendIfOpen("intent", entry));
   }
 
   /** A seat's token still works after its link has been replaced. */

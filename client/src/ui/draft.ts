@@ -1,19 +1,30 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { storedInTab } from "./stored.ts";
 
-const kept = new Map<string, object>();
+function keptDraft<Values>(key: string) {
+  return storedInTab<Values | undefined>(`draft:${key}`, undefined);
+}
 
-/** A form's values, and a way to change some. With a key they outlive the dialog. */
+/**
+ * A form's values, a way to change some, and a way to start again once they have been sent.
+ * With a key they outlive the form and a reload, so they must be plain JSON.
+ */
 export function useDraft<Values extends object>(initial: Values, key?: string) {
-  const draft = useSignal((key && kept.get(key) as Values) || initial);
-  const set = (change: Partial<Values>) => {
-    draft.value = { ...draft.value, ...change };
-    if (key) kept.set(key, draft.value);
+  const first = useMemo(() => signal(initial), [key]);
+  const unkept = useSignal<Values>();
+  const draft = key ? keptDraft<Values>(key) : unkept;
+  const values = () => ({ ...first.value, ...draft.value });
+  const set = (change: Partial<Values>) => void (draft.value = { ...values(), ...change });
+  const forget = () => {
+    first.value = initial;
+    draft.value = undefined;
   };
-  return [draft.value, set] as const;
+  return [values(), set, forget] as const;
 }
 
 export function forgetDraft(key: string): void {
-  kept.delete(key);
+  keptDraft(key).value = undefined;
 }
 
 /** A copy with one item replaced or, without a new one, removed. */

@@ -9,7 +9,7 @@ import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { game } from "../game.ts";
 import { submit, useQuery } from "../line.ts";
-import { preparing } from "../map/preparing.ts";
+import { privateScene } from "../open-scene.ts";
 import { sideName, withStockName } from "../stock.ts";
 import { sides } from "../store.ts";
 import { ToolButtons } from "../tool-button.tsx";
@@ -28,7 +28,7 @@ async function importCharacter(file: File, { side, hidden, secret }: Arrival): P
     kind: "import_character",
     file: btoa(String.fromCharCode(...bytes)),
     side: side.trim() || (sides.value[0] ?? t("add.first_side")),
-    scene: preparing.value,
+    scene: privateScene.value,
     hidden,
     secret,
   });

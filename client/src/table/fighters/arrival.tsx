@@ -3,7 +3,7 @@ import { CheckField, IntegerField } from "../../ui/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { send } from "../line.ts";
-import { preparing } from "../map/preparing.ts";
+import { privateScene } from "../open-scene.ts";
 import { ownerOf, roster, sides } from "../store.ts";
 import { SideField } from "./side-field.tsx";
 
@@ -25,7 +25,7 @@ export function opposingSide(usual: string): string {
 
 /** `name` is for the toast. With no side, each goes to its usual one. */
 export async function addReadyMade(template: string, name: string, arrival: Arrival) {
-  const terms = { ...arrival, side: arrival.side.trim() || undefined, scene: preparing.value };
+  const terms = { ...arrival, side: arrival.side.trim() || undefined, scene: privateScene.value };
   const added = await send({ kind: "add_fighter", template, ...terms });
   if (added) toast(t("add.added", { name }));
   return added;

@@ -8,6 +8,7 @@ import { useDraft } from "../../ui/draft.ts";
 import { CheckField, SelectField, TextField } from "../../ui/fields.tsx";
 import { download } from "../../ui/files.tsx";
 import { Form } from "../../ui/form.tsx";
+import { sentByPress } from "../../ui/presses.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { ValueEditor } from "../gm/values.tsx";
@@ -88,7 +89,7 @@ function Deeds({ fighter: { id } }: Props) {
   };
   return (
     <>
-      <Button icon={Download} onClick={() => attempt(exportCharacter(id))}>
+      <Button icon={Download} onClick={() => attempt(sentByPress(exportCharacter(id)))}>
         {t("manage.export")}
       </Button>
       {isGm.value

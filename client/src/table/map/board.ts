@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { type ComponentChild, type ComponentType, createRef } from "preact";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView, FighterView, Scene, Token, View } from "../../net/wire.gen.ts";
+import { openScene, privateScene } from "../open-scene.ts";
 import { type Camera, LEGIBLE } from "./camera.ts";
 import { type Piece, type Point, snapped, within } from "./geometry.ts";
 import type { Frame } from "./labels.ts";
@@ -63,9 +64,6 @@ export interface NamedTool {
 
 const PING_MS = 2200;
 
-// It outlives the map, which a phone takes down to show another tab.
-const opened = signal<string>();
-
 export class Board {
   camera!: Camera;
   readonly root = createRef<HTMLDivElement>();
@@ -79,8 +77,6 @@ export class Board {
   /** The editor's tool for when no other is in hand. */
   editingHand?: Tool;
   readonly snapping = signal(false);
-  /** A scene that the GM is looking at in private. */
-  readonly opened = opened;
   readonly selection = signal<readonly string[]>([]);
   /** Where pieces are while someone carries them. */
   readonly carried = signal<ReadonlyMap<string, Point>>(new Map());
@@ -102,7 +98,7 @@ export class Board {
 
   get scene(): Scene {
     const { scenes, shown } = this.props.view.stage;
-    return scenes[this.opened.value ?? shown] ?? scenes[shown];
+    return scenes[this.gm && privateScene.value || shown] ?? scenes[shown];
   }
 
   get pieces(): Piece[] {
@@ -129,7 +125,7 @@ export class Board {
   }
 
   open(scene: string): void {
-    this.opened.value = scene;
+    openScene(scene);
     this.selection.value = [];
   }
 

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { lazy, loadLazyAssets } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
+import { privateScene } from "../open-scene.ts";
 import type { Board, MapProps } from "./board.ts";
 
 const editor = () => import("./editor/editor.tsx");
@@ -52,8 +53,8 @@ export function Desk({ board, view }: MapProps & { board: Board }) {
 }
 
 export function DeskFooting({ board, view }: MapProps & { board: Board }) {
-  const { editing, selection, opened } = board;
-  const busy = editing.value || selection.value.length > 0 || opened.value !== undefined;
+  const { editing, selection } = board;
+  const busy = editing.value || selection.value.length > 0 || privateScene.value;
   return busy ? <Footing board={board} view={view} /> : null;
 }
 

@@ -9,7 +9,7 @@ import {
   opposingSide,
 } from "../../../table/fighters/arrival.tsx";
 import { send } from "../../../table/line.ts";
-import { preparing } from "../../../table/map/preparing.ts";
+import { privateScene } from "../../../table/open-scene.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/draft.ts";
@@ -29,7 +29,7 @@ interface Variation {
 async function addVariation(block: StatBlock, { name, build }: Variation, arrival: Arrival) {
   // A name left as it was shown is still the block's own, for each viewer to translate.
   const variation = { name: name === blockName(block) ? block.name : name, build };
-  const terms = { ...arrival, block: block.block, scene: preparing.value };
+  const terms = { ...arrival, block: block.block, scene: privateScene.value };
   const added = await send({ kind: "spawn_build", ...variation, ...terms });
   if (added) toast(t("add.added", { name }));
   return added;

@@ -5,7 +5,7 @@ import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
 import { TextField } from "../../../ui/fields.tsx";
-import { stored } from "../../../ui/stored.ts";
+import { storedInTab } from "../../../ui/stored.ts";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { Combos, SuggestCombos, suggestedCombos } from "./combos.tsx";
@@ -17,7 +17,7 @@ import { Role } from "./role.tsx";
 import { SubmitSheet } from "./submit.tsx";
 
 const STEPS = ["actor", "techniques", "moves", "combos", "role"] as const;
-const draft = stored("slayer.hero", blank(3), sessionStorage);
+const draft = storedInTab("slayer.hero", blank(3));
 
 function Budget({ topic, left }: { topic: string; left: number }) {
   return (

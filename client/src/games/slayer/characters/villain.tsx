@@ -1,6 +1,6 @@
 /** The Overlord writes any sheet freely, with no budget. */
 import { type Signal, signal, useSignal } from "@preact/signals";
-import { preparing } from "../../../table/map/preparing.ts";
+import { privateScene } from "../../../table/open-scene.ts";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
 import { CheckField, IntegerField } from "../../../ui/fields.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
@@ -81,7 +81,7 @@ function Writer({ draft, fighter, count = 5, npc = true }: Props) {
     sheet: written,
     members: mob ? members.value : 1,
     waiting: waiting.value,
-    scene: preparing.value,
+    scene: privateScene.value,
   };
   const done = () => {
     if (!fighter) unfinished.value = blank(2);

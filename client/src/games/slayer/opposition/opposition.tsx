@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { PenLine, Plus, Scale, Telescope } from "lucide-preact";
 import { ForecastDialog } from "../../../table/forecast/forecast.tsx";
 import { send, useQuery } from "../../../table/line.ts";
-import { preparing } from "../../../table/map/preparing.ts";
+import { privateScene } from "../../../table/open-scene.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { CheckField, TextField } from "../../../ui/fields.tsx";
@@ -87,7 +87,7 @@ function Spawner({ arrival }: { arrival: Arrival }) {
 
 export function Opposition() {
   const hidden = useSignal(false);
-  const arrival = { scene: preparing.value, hidden: hidden.value };
+  const arrival = { scene: privateScene.value, hidden: hidden.value };
   const challenge = useQuery<Challenge>({ kind: "size_up", scene: arrival.scene }, warriors.value);
   const npcs = warriors.value.filter(({ npc }) => npc);
   const groups = Map.groupBy(npcs, whereabouts);

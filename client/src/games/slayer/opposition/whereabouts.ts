@@ -1,13 +1,13 @@
 /** Where a foe is, as seen from the scene that the Overlord has open, and moving it from there. */
 import { send } from "../../../table/line.ts";
-import { preparing } from "../../../table/map/preparing.ts";
+import { privateScene } from "../../../table/open-scene.ts";
 import type { Warrior } from "../state.ts";
 
 export const WHEREABOUTS = ["in_scene", "lurking", "elsewhere", "roster"] as const;
 
 export function whereabouts(foe: Warrior): typeof WHEREABOUTS[number] {
   if (foe.benched) return "roster";
-  if (preparing.value ? foe.scene !== preparing.value : foe.offstage) return "elsewhere";
+  if (privateScene.value ? foe.scene !== privateScene.value : foe.offstage) return "elsewhere";
   return foe.hidden ? "lurking" : "in_scene";
 }
 
@@ -16,6 +16,6 @@ export function reveal(foes: Warrior[]) {
 }
 
 export function bringOn({ id }: Warrior, hidden: boolean) {
-  const scene = preparing.value ?? null;
+  const scene = privateScene.value ?? null;
   return send({ kind: "set_fighters", fighters: [id], hidden, benched: false, scene });
 }

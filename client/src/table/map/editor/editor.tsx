@@ -8,7 +8,6 @@ import { t } from "../../../ui/text.ts";
 import { AddFighters } from "../../fighters/add.tsx";
 import type { Board } from "../board.ts";
 import { sceneName } from "../names.ts";
-import { preparing } from "../preparing.ts";
 import { editingHand, shortcut } from "./selecting.tsx";
 import { SelectionBar } from "./selection.tsx";
 
@@ -28,10 +27,6 @@ export function Footing({ board, view }: { board: Board; view: View }) {
     root.addEventListener("keydown", listener);
     return () => root.removeEventListener("keydown", listener);
   }, []);
-  // Once the scene in hand is the shown one, the map goes back to following the players'.
-  useLayoutEffect(() => {
-    if (board.opened.peek() === shown) board.opened.value = undefined;
-  }, [shown, board.opened.value]);
   return (
     <>
       {idle && <p class="map-hint">{t("map.hint.move")}</p>}
@@ -42,10 +37,6 @@ export function Footing({ board, view }: { board: Board; view: View }) {
 }
 
 function PrivateBar({ board, scene, shown }: { board: Board; scene: Scene; shown: string }) {
-  useLayoutEffect(() => {
-    preparing.value = scene.id;
-    return () => preparing.value = undefined;
-  }, [scene.id]);
   const show = () => board.send({ kind: "show_scene", scene: scene.id });
   return (
     <div class="map-bar map-private">

@@ -4,7 +4,7 @@ import {
   opposingSide,
 } from "../../../../table/fighters/arrival.tsx";
 import { sendAndClose } from "../../../../table/line.ts";
-import { preparing } from "../../../../table/map/preparing.ts";
+import { privateScene } from "../../../../table/open-scene.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/draft.ts";
@@ -20,7 +20,7 @@ export function Generate() {
   const side = opposingSide(USUAL_SIDE);
   const [terms, set] = useDraft({ ...ONE_IN_THE_OPEN, side, rank: "novice", style: "", fame: 0 });
   const make = async () => {
-    const intent = { ...terms, style: terms.style || null, scene: preparing.value ?? null };
+    const intent = { ...terms, style: terms.style || null, scene: privateScene.value ?? null };
     if (!await sendAndClose({ kind: "generate_luchadors", ...intent })) return;
     toast(words("generate.done", { count: terms.count }));
   };

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.browser.table.test_connection import Relay
+
+
+def tile(gm):
+    return gm.dialog.locator(".tile").first
+
+
+def fighters_at_last(gm):
+    """Counted after a line of chat, which waits behind whatever was sent before it."""
+    gm.press("Done")
+    gm.chat("counted")
+    expect(gm.feed).to_contain_text("counted")
+    return gm.page.locator(".fighter").count()
+
+
+def test_one_press_has_one_effect(enter, toy):
+    gm = enter(toy, "gm", prepare=(relay := Relay()))
+    gm.open("Add fighters")
+    tile(gm).dblclick()
+    expect(gm.page.locator(".fighter")).to_have_count(5)
+
+    # The first half of a double click is acknowledged before the second lands.
+    tile(gm).click()
+    expect(gm.page.locator(".fighter")).to_have_count(6)
+    expect(tile(gm)).not_to_have_attribute("aria-busy", "true")
+    gm.page.mouse.down(click_count=2)
+    gm.page.mouse.up(click_count=2)
+
+    # Nothing answers, so the GM presses again.
+    relay.deaf = True
+    tile(gm).press("Enter")
+    tile(gm).press("Enter")
+    expect(tile(gm)).to_have_attribute("aria-busy", "true")
+    relay.deaf = False
+    relay.browser.close()
+    assert fighters_at_last(gm) == 7
+
+
+def test_a_double_click_makes_one_table(server, visit):
+    host = visit(f"{server.url}/#host={server.host_key}")
+    posted = []
+    host.page.on("request", lambda sent: sent.method == "POST" and posted.append(sent.url))
+    host.page.get_by_role("button", name="demo").first.dblclick()
+    expect(host.button("GM tools")).to_be_visible()
+    assert len(posted) == 1
