@@ -9,12 +9,14 @@ from .pieces import Mark, Piece, Platform, Prop, Scene, Token, Wall, Zone
 from .play import Play, Question
 from .prompts import Answer, Choice, Field, Option, Prompt
 from .reading import plain
+from .rebase import ABSOLUTE
 from .record import Entity, Record
 from .refusal import Refusal
 from .stage import Stage
 from .world import Fighter, State, World
 
 __all__ = [
+    "ABSOLUTE",
     "Actor", "Answer", "AnyGame", "Choice", "Command", "Entity", "Event", "Field", "Fighter",
     "Frozen", "Game", "Id", "Label", "Line", "Mark", "Migration", "Name", "Note", "Option", "Piece",
     "Platform", "Play", "Prompt", "Prop", "Query", "Question", "Record", "Refusal", "Roll", "Scene",

@@ -1,9 +1,11 @@
-"""The difference between two worlds, field by field."""
+"""The difference between two worlds, field by field, and the journal's record of side business."""
 
 from collections.abc import Mapping
 from typing import Any, Self
 
+from .pieces import Token
 from .reading import plain
+from .rebase import Rebaser
 from .record import Entity, Record
 from .world import F, S, World
 
@@ -48,6 +50,56 @@ class Edit(Record):
 
 
 NO_EDIT = Edit(fighters={}, state={})
+
+
+class SideEdit(Record, omit_defaults=True, kw_only=True):
+    """What side business did: the change from `before` to `after`, whatever it is replayed over."""
+
+    pause: str
+    before: Edit | None = None
+    """Where it is unknown, the next replay finds it out."""
+    after: Edit
+    walk: Token | None = None
+    """The token's move that it paid for. The two stand or are taken back together."""
+    shifted: bool = False
+    """A take-back or a pin has changed what led up to it."""
+
+    @classmethod
+    def between(cls, old: World[F, S], new: World[F, S], pause: str) -> Self:
+        return cls(pause=pause, before=Edit.between(new, old), after=Edit.between(old, new))
+
+    def then(self, later: "SideEdit") -> "list[SideEdit]":
+        """The two as one where they can be, so that a long pause does not swell the journal."""
+        apart = self.pause != later.pause or self.shifted or self.walk or later.walk
+        if apart or self.before is None or later.before is None:
+            return [self, later]
+        before, after = later.before.then(self.before), self.after.then(later.after)
+        return [self.replace(before=before, after=after)]
+
+    def apply(self, world: World[F, S], fighter_type: type[F], rebaser: Rebaser) -> Self:
+        """Change the world in place. Returns itself, with its `before` known."""
+        if self.before is None:
+            old = world.copy()
+            self.after.apply(world, fighter_type)
+            return self.between(old, world, self.pause).replace(walk=self.walk)
+        before, after = self.before, self.after
+        whole = {}
+        for id, fields in after.fighters.items():
+            was = before.fighters[id]
+            if was is None or fields is None:
+                whole[id] = fields
+            elif id in world.fighters:
+                _redo(world.fighters[id], was, fields, rebaser)
+        Edit(fighters=whole, state={}).apply(world, fighter_type)
+        if after.state:
+            _redo(world.state, before.state, after.state, rebaser)
+        return self
+
+
+def _redo(entity: Entity, before: Fields, after: Fields, rebaser: Rebaser) -> None:
+    was = entity.checked(before)
+    for name, value in entity.checked(after).items():
+        setattr(entity, name, rebaser.field(entity, name, was[name], value))
 
 
 def _changed(old: Entity, new: Entity) -> Fields:

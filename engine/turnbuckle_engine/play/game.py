@@ -102,7 +102,7 @@ class Game(ABC, Generic[F, S]):
         """Run the next action, chosen from the state.
 
         It is called until it pauses, so between fights it asks the GM whether to begin. A call
-        that ends early, because a fighter has left, must leave a state to go on from.
+        that ends early, because a fighter has left or fallen, must leave a state to go on from.
         """
 
     @abstractmethod
@@ -156,7 +156,10 @@ class Game(ABC, Generic[F, S]):
         return
 
     def leave(self, play: Play[F, S], fighter: F) -> None:
-        """Side business has removed, hidden or benched the fighter: let go of every link to it."""
+        """Side business has removed, hidden or benched the fighter: let go of every link to it.
+
+        Like `edited`, it is called again if a take-back or a pin changes what came before.
+        """
         return
 
     def edited(self, play: Play[F, S], fighter: F) -> None:
@@ -186,6 +189,13 @@ class Game(ABC, Generic[F, S]):
     def free_for_all(self, state: S) -> bool:
         """Whether sides count for nothing in this fight."""
         return False
+
+    def contested(self, world: World[F, S]) -> bool:
+        """Whether a fight is on, with someone left to fight."""
+        alone = self.free_for_all(world.state)
+        left = (each for each in world.present if not (self.fallen(each) or self.sidelined(each)))
+        sides = {each.id if alone else each.side for each in left}
+        return world.state.status == "running" and len(sides) > 1
 
 
 AnyGame = Game[Any, Any]

@@ -5,7 +5,7 @@ from typing import Any, Self
 from msgspec import field
 from msgspec.structs import astuple
 
-from .edit import Edit
+from .edit import SideEdit
 from .pieces import Piece
 from .prompts import Answer
 from .record import Record
@@ -20,11 +20,14 @@ class Journal(Record):
     """Facts observed on the stage."""
     restaged: dict[str, dict[str, Piece | None]] = field(default_factory=dict)
     """The pieces as they were before each stage effect."""
-    edits: dict[str, Edit] = field(default_factory=dict)
-    """Side business and the GM's edits, by the pause at which they were made."""
+    edits: list[SideEdit] = field(default_factory=list)
+    """Side business and the GM's edits, oldest first."""
 
     def __bool__(self) -> bool:
         return any(astuple(self))
 
     def fork(self) -> Self:
-        return type(self)(*map(dict.copy, astuple(self)))
+        return type(self)(*(part.copy() for part in astuple(self)))
+
+    def record(self, edit: SideEdit) -> None:
+        self.edits.extend(self.edits.pop().then(edit) if self.edits else [edit])

@@ -7,7 +7,7 @@ until it reaches a question that nobody has answered yet, so it may depend on no
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from .events import Event, Working, event
 from .journal import Journal
@@ -16,8 +16,12 @@ from .names import distinct
 from .pieces import Piece
 from .prompts import Answer, Option, Prompt
 from .refusal import Refusal
+from .side_edits import SideEdits
 from .stage import Stage
 from .world import F, Fighter, S, World
+
+if TYPE_CHECKING:
+    from .game import AnyGame
 
 T = TypeVar("T", bound=float | str | bool | None)
 FIGHTER_LIMIT = 200
@@ -32,7 +36,7 @@ class Pause(Exception):
 
 
 class Gone(Exception):
-    """A fighter whom the rule needs left the fight during a pause."""
+    """A fighter whom the rule needs left the fight, or was put out of it, during a pause."""
 
 
 @dataclass(slots=True)
@@ -43,10 +47,10 @@ class Question:
 
 
 @dataclass(slots=True)
-class Supplies(Generic[F]):
+class Supplies:
     """What a run takes from outside the rules."""
 
-    fighter_type: type[F]
+    game: "AnyGame"
     stage: Stage
     draw: Callable[[str, int], int]
     new_id: Callable[[], str]
@@ -55,15 +59,19 @@ class Supplies(Generic[F]):
 
 
 class Play(Generic[F, S]):
-    def __init__(self, world: World[F, S], journal: Journal, supplies: Supplies[F]) -> None:
+    def __init__(self, world: World[F, S], journal: Journal, supplies: Supplies) -> None:
         self.world = world
         self.fighters = world.fighters
         self.state = world.state
         self.journal = journal
         self.events: list[Event] = []
         self.reached: dict[str, int] = {}
+        self.told_by: dict[str, int] = {}
+        """How many events came before each pause."""
+        self.edits = SideEdits(supplies.game)
         self.surveyed = False
         self.interrupted = False
+        self.reacted = False
         self._supplies = supplies
         self._prefix = ""
         self._involved: list[Fighter] = []
@@ -85,7 +93,7 @@ class Play(Generic[F, S]):
 
     @contextmanager
     def involving(self, *fighters: Fighter) -> Iterator[None]:
-        """Drop the rest of this block if any of them leaves the fight during a pause in it."""
+        """Drop the rest of this block if any of them leaves or is put out during a pause in it."""
         outer = self._involved
         self._involved = [*outer, *fighters]
         try:
@@ -218,6 +226,10 @@ class Play(Generic[F, S]):
         """From side business: close the paused action where it stands."""
         self.interrupted = True
 
+    def react(self) -> None:
+        """From side business: it answers what was declared, which can then not be taken back."""
+        self.reacted = True
+
     def _tell(self, kind: str, facts: dict[str, object], only: tuple[str, ...] | None) -> None:
         self.events.append(event(kind, facts, tuple(self._working), only))
         self._working.clear()
@@ -232,15 +244,16 @@ class Play(Generic[F, S]):
         return key if count == 1 else self._claim(f"{key}#{count}")
 
     def _gone(self, fighter: Fighter) -> bool:
-        return self.fighters.get(fighter.id) is not fighter or not fighter.present
+        felled = fighter.id in self.edits.felled and self._supplies.game.fallen(fighter)
+        return felled or self.fighters.get(fighter.id) is not fighter or not fighter.present
 
     def _pause_at(self, key: str) -> str:
         self.surveyed = False
         key = self._claim(self._prefix + key)
-        if edit := self.journal.edits.get(key):
-            edit.apply(self.world, self._supplies.fighter_type)
-            if any(self._gone(each) for each in self._involved):
-                raise Gone
+        edited = self.edits.catch_up(self, key)
+        self.told_by[key] = len(self.events)
+        if edited and any(self._gone(each) for each in self._involved):
+            raise Gone
         return key
 
     def _answer(

@@ -1,15 +1,18 @@
 """Pydantic validates records too, so that all bad data is refused in the same words."""
 
 from functools import cache
-from typing import Any, NotRequired, get_type_hints
+from typing import Any, Literal, NotRequired, TypeVar, get_type_hints
 
 import msgspec
 from msgspec.structs import asdict, fields
-from pydantic import GetCoreSchemaHandler, TypeAdapter, with_config
+from pydantic import BaseModel, GetCoreSchemaHandler, TypeAdapter, with_config
+from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, core_schema
 from typing_extensions import TypedDict
 
 from .model import Frozen, Sparse
+
+T = TypeVar("T")
 
 
 def plain(value: object) -> Any:
@@ -45,6 +48,25 @@ def hints(cls: type) -> dict[str, Any]:
     """Each field's annotation, with its bounds."""
     every = get_type_hints(cls, include_extras=True)
     return {each.name: every[each.name] for each in fields(cls)}
+
+
+def field_names(holder: object) -> list[str]:
+    """Of a record or a model."""
+    kind: Any = type(holder)
+    return list(kind.model_fields if isinstance(holder, BaseModel) else hints(kind))
+
+
+def declared(holder: object, name: str) -> FieldInfo | None:
+    """The type and bounds of a record's or a model's field."""
+    kind: type = type(holder)
+    if isinstance(holder, msgspec.Struct):
+        return FieldInfo.from_annotation(hints(kind)[name])
+    return type(holder).model_fields[name] if isinstance(holder, BaseModel) else None
+
+
+def bound(info: FieldInfo | None, which: Literal["ge", "le"], default: T) -> T:
+    bounds = info.metadata if info else []
+    return next((getattr(each, which) for each in bounds if hasattr(each, which)), default)
 
 
 @cache

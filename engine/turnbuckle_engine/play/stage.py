@@ -21,6 +21,11 @@ class Stage(Survey):
         y = round(min(max(y, 0.0), self.scene.depth), 2)
         return token.replace(x=x, y=y, height=float(self.height_at(x, y)))
 
+    def placed_like(self, token: Token) -> Iterator[Token]:
+        """The token, if it is still on the table, where this copy of it stands."""
+        if isinstance(now := self.pieces.get(token.id), Token):
+            yield now.replace(x=token.x, y=token.y, height=token.height)
+
     def pushed(self, victim: Fighter, by: Fighter, feet: float) -> Iterator[Token]:
         """The victim's token knocked straight back, until a wall or higher ground stops it."""
         token, source = self.token(victim), self.token(by)

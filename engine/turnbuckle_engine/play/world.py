@@ -1,9 +1,10 @@
 """What rules act on: the fighters, and the state that they share."""
 
 from dataclasses import dataclass
-from typing import Generic, Literal, Self, TypeVar
+from typing import Annotated, Generic, Literal, Self, TypeVar
 
 from .model import Id, Name, Note
+from .rebase import ABSOLUTE
 from .record import Entity
 from .refusal import Refusal
 
@@ -14,7 +15,7 @@ class Fighter(Entity, kw_only=True):
     id: str = ""
     name: Name
     side: Name
-    rank: int = 0
+    rank: Annotated[int, ABSOLUTE] = 0
     """Its place in the order around the table."""
     npc: bool = False
     """The GM's own: players are not offered it."""

@@ -10,7 +10,8 @@ from turnbuckle_engine.play.prompts import Value
 
 from .documents import Cause
 from .draft import Draft, Intent
-from .referee import answered, aside, resume
+from .referee import answered, aside, resume, struck
+from .replay import rehearse
 from .upgrades import OUTDATED, Mend
 
 
@@ -83,10 +84,21 @@ class TakeBack(Intent):
             raise Refusal("too_late_to_take_back")
         key, who = action.declared
         _require_turn(draft, who)
+        if action.outdated:
+            raise Refusal("action_outdated")
         journal = action.journal.fork()
         del journal.answers[key]
-        action = action.replace(journal=journal, declared=None)
+        declared, withdrawn = (
+            rehearse(draft, each, _any_die).play for each in (action.journal, journal)
+        )
+        if withdrawn.edits.rebaser.overdrawn > declared.edits.rebaser.overdrawn:
+            raise Refusal("already_spent")
+        action = struck(draft, action.replace(journal=journal), keep=declared.told_by.get(key, 0))
         resume(draft, action, habits=False)
+
+
+def _any_die(key: str, sides: int) -> int:
+    return 1
 
 
 class SetHabit(Intent):

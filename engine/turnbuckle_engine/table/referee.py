@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from turnbuckle_engine.play import Answer, Play, Prompt, Refusal
-from turnbuckle_engine.play.edit import NO_EDIT, Edit
+from turnbuckle_engine.play import Answer, Play, Prompt, Refusal, Token
+from turnbuckle_engine.play.edit import Edit, SideEdit
 from turnbuckle_engine.play.journal import Journal
 
 from .documents import Action, Prompts
@@ -63,13 +63,22 @@ def retold(draft: Draft, action: Action) -> Action:
     """The action with its events struck from the feed and its stage effects put back."""
     journal = action.journal.fork()
     unstage(journal, draft.table.stage, list(journal.restaged))
-    if action.told:
-        draft.tell("table.retracted", action=action.number, keep=0)
-    return action.replace(journal=journal, told=0, declared=None)
+    journal.edits[:] = [edit.replace(shifted=True) for edit in journal.edits]
+    return struck(draft, action.replace(journal=journal), keep=0)
 
 
-def aside(draft: Draft, business: Callable[[AnyPlay], None]) -> None:
-    """Do side business now, and journal its result at the action's pause."""
+def struck(draft: Draft, action: Action, keep: int) -> Action:
+    """The action with all but its first events struck from the feed."""
+    if keep < action.told:
+        draft.tell("table.retracted", action=action.number, keep=keep)
+    return action.replace(told=min(keep, action.told), declared=None)
+
+
+def aside(draft: Draft, business: Callable[[AnyPlay], None], walk: Token | None = None) -> None:
+    """Do side business now, and journal what it did at the action's pause.
+
+    `walk` is a token's move that the business pays for.
+    """
     table = draft.table
     before, action, start = table.world, table.action, starting_world(table)
     play = Play(before.copy(), pinned(draft, ASIDE, Journal()), supplies(draft, ASIDE))
@@ -78,18 +87,20 @@ def aside(draft: Draft, business: Callable[[AnyPlay], None]) -> None:
         raise Refusal("unknown_scene")
     _comings_and_goings(draft, before, play)
     draft.events.extend(play.events)
-    edit = Edit.between(before, play.world)
+    edit = SideEdit.between(before, play.world, action.pause).replace(walk=walk)
     adopt(draft, play.world)
-    if play.interrupted:
-        resume(draft, next_action(draft, action), table.world)
-    elif not (action.journal or action.start or action.told):
-        resume(draft, action, table.world)
-    elif edit:
+    if play.reacted:
+        table.action = action = action.replace(declared=None)
+    begun = action.journal or action.start or action.told
+    if begun and edit.after and not play.interrupted:
         journal = action.journal.fork()
-        journal.edits[action.pause] = journal.edits.get(action.pause, NO_EDIT).then(edit)
-        resume(draft, action.replace(journal=journal), start)
-    else:
-        restaged(draft)
+        journal.record(edit)
+        return resume(draft, action.replace(journal=journal), start)
+    if walk:
+        table.pieces[walk.id] = walk
+    if play.interrupted:
+        return resume(draft, next_action(draft, action), table.world)
+    return restaged(draft) if begun else resume(draft, action, table.world)
 
 
 def restaged(draft: Draft) -> None:

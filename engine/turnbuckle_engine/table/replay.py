@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from turnbuckle_engine.play import Play, Stage, World
-from turnbuckle_engine.play.edit import NO_EDIT
 from turnbuckle_engine.play.journal import Journal
 from turnbuckle_engine.play.play import Gone, Pause, Supplies
+from turnbuckle_engine.play.side_edits import Decided
 
 from .draft import Draft
 from .table import Table
@@ -32,11 +32,11 @@ def starting_world(table: Table) -> AnyWorld:
     return world
 
 
-def supplies(draft: Draft, scope: int | str, recheck: bool = False) -> Supplies[Any]:
+def supplies(draft: Draft, scope: int | str, recheck: bool = False) -> Supplies:
     def draw(key: str, sides: int) -> int:
         return draft.draw(f"{scope}:{key}", sides)
 
-    return Supplies(draft.game.fighter_type, draft.table.stage, draw, draft.context.new_id, recheck)
+    return Supplies(draft.game, draft.table.stage, draw, draft.context.new_id, recheck)
 
 
 def pinned(draft: Draft, scope: int | str, journal: Journal) -> Journal:
@@ -50,7 +50,7 @@ def pinned(draft: Draft, scope: int | str, journal: Journal) -> Journal:
 
 
 def run(
-    advance: Callable[[AnyPlay], None], start: AnyWorld, journal: Journal, given: Supplies[Any]
+    advance: Callable[[AnyPlay], None], start: AnyWorld, journal: Journal, given: Supplies
 ) -> Run:
     """Run the action, filling in the journal and dropping what it no longer reaches."""
     play = Play(start.copy(), journal, given)
@@ -59,22 +59,32 @@ def run(
         advance(play)
     except Pause as paused:
         pause = paused.with_traceback(None)
-    except Gone:
+    except (Gone, Decided):
         pass
     effects = len(journal.restaged)
     _drop_unreached(play, given.stage)
     if pause and play.surveyed and len(journal.restaged) < effects:
         # The options were drawn on a stage that still showed the effects just put back.
         return run(advance, start, journal, given)
-    stranded = NO_EDIT
-    for key in [key for key in journal.edits if key not in play.reached]:
-        stranded = stranded.then(journal.edits.pop(key))
-    if stranded and pause:
-        # The action now stops earlier than where these edits were made. They still stand.
-        journal.edits[pause.key] = journal.edits.get(pause.key, NO_EDIT).then(stranded)
-        return run(advance, start, journal, given)
-    stranded.apply(play.world, given.fighter_type)
+    done = play.edits.applied
+    if stranded := journal.edits[done:]:
+        # The action now stops short of where these edits were made. All but walks still stand.
+        at = pause.key if pause else ""
+        journal.edits[done:] = [e.replace(pause=at, shifted=True) for e in stranded if not e.walk]
+        if pause:
+            return run(advance, start, journal, given)
+        play.edits.apply(play, at, len(journal.edits))
     return Run(play, pause)
+
+
+def rehearse(
+    draft: Draft, journal: Journal, draw: Callable[[str, int], int], recheck: bool = False
+) -> Run:
+    """Run the table's action with this journal, and change nothing."""
+    table = draft.table
+    stage = Stage(table.stage.scene, table.pieces.copy())
+    given = Supplies(draft.game, stage, draw, draft.context.new_id, recheck)
+    return run(draft.game.advance, starting_world(table), journal.fork(), given)
 
 
 def unstage(journal: Journal, stage: Stage, keys: list[str]) -> None:

@@ -1,14 +1,13 @@
 """An action that was paused under older rules, or whose rule has failed."""
 
-from typing import Any, Literal
+from typing import Literal
 
-from turnbuckle_engine.play import Option, Prompt, Stage, label
-from turnbuckle_engine.play.play import Supplies
+from turnbuckle_engine.play import Option, Prompt, label
 
 from .documents import Action
 from .draft import Draft, Intent
 from .referee import next_action, open_prompts, resume, retold
-from .replay import run, starting_world
+from .replay import rehearse
 
 How = Literal["continue", "restart", "close"]
 HOWS: tuple[How, ...] = ("continue", "restart", "close")
@@ -38,12 +37,8 @@ def checked(action: Action, build: str) -> Action:
 
 def _replays_alike(draft: Draft) -> bool:
     table, action = draft.table, draft.table.action
-    stage = Stage(table.stage.scene, table.pieces.copy())
-    given: Supplies[Any] = Supplies(
-        draft.game.fighter_type, stage, _no_new_dice, draft.context.new_id, recheck=True
-    )
     try:
-        again = run(draft.game.advance, starting_world(table), action.journal.fork(), given)
+        again = rehearse(draft, action.journal, _no_new_dice, recheck=True)
     except Exception:  # Whatever new rules make of an old journal, the GM decides what follows.
         return False
     return (

@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from pydantic import BaseModel, ValidationError
 from pydantic import Field as Bounds
-from pydantic.fields import FieldInfo
+from pydantic import ValidationError
 
 from turnbuckle_engine.play import Choice, Entity, Field, Frozen, Id, Refusal, label, plain
 from turnbuckle_engine.play.prompts import Value
-from turnbuckle_engine.play.reading import hints
-from turnbuckle_engine.play.record import Struct
+from turnbuckle_engine.play.reading import bound, declared
 from turnbuckle_engine.play.refusal import invalid
 
 from .context import Viewer
@@ -78,24 +76,15 @@ def _fields(game: str, entity: Entity, paths: Sequence[str]) -> Iterator[Field]:
 
 def _field(code: str, path: str, holder: object, value: Value) -> Field:
     name = path.rpartition(".")[2]
-    info = _declared(holder, name)
+    info = declared(holder, name)
     if isinstance(value, bool):
         return Field(id=path, kind="toggle", label=label(code), default=value)
     if info and get_origin(info.annotation) is Literal:
         values = get_args(info.annotation)
         choices = tuple(Choice(value=each, label=label(f"{code}.{each}")) for each in values)
         return Field(id=path, kind="choice", label=label(code), default=value, choices=choices)
-    bounds = info.metadata if info else []
-    low = next((bound.ge for bound in bounds if hasattr(bound, "ge")), 0)
-    high = next((bound.le for bound in bounds if hasattr(bound, "le")), 999)
+    low, high = bound(info, "ge", 0), bound(info, "le", 999)
     return Field(id=path, kind="number", label=label(code), default=value, low=low, high=high)
-
-
-def _declared(holder: object, name: str) -> FieldInfo | None:
-    kind: type = type(holder)
-    if isinstance(holder, Struct):
-        return FieldInfo.from_annotation(hints(kind)[name])
-    return type(holder).model_fields[name] if isinstance(holder, BaseModel) else None
 
 
 def _shown(field: Field, value: Value) -> object:

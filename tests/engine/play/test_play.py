@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.toy import Kid, Yard
+from tests.support.toy import GAME, Kid, Yard
 from turnbuckle_engine.play import Answer, Option, Play, Question, Scene, Stage, Token, World, label
 from turnbuckle_engine.play.journal import Journal
 from turnbuckle_engine.play.play import Pause, Supplies
@@ -13,7 +13,7 @@ ONE, TWO = (Kid(id=name, name=name, side=name) for name in ("one", "two"))
 def playing(journal, pieces=(), faces=()):
     dice = iter(faces)
     stage = Stage(Scene(id="s"), {each.id: each for each in pieces})
-    supplies = Supplies(Kid, stage, lambda key, sides: next(dice), lambda: "new")
+    supplies = Supplies(GAME, stage, lambda key, sides: next(dice), lambda: "new")
     return Play(World({"one": ONE, "two": TWO}, Yard()), journal, supplies)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from turnbuckle_engine.play import Fighter
+from turnbuckle_engine.play import ABSOLUTE, Fighter
 
 from .campaign.records import Career
 from .conditions import Defence, Effect, EffectKind, Grip, Move, Out, Stun, Swarm
@@ -38,7 +38,7 @@ class Combatant(Fighter, kw_only=True):
     """Names of strange powers that can never affect it."""
     cowed: tuple[str, ...] = ()
     """Luchadors whom it failed to dare to unmask."""
-    held: Weapon | None = None
+    held: Annotated[Weapon | None, ABSOLUTE] = None
     """A weapon that is not on its sheet."""
 
     # These last one fight at most.
@@ -57,19 +57,19 @@ class Combatant(Fighter, kw_only=True):
     """Uses so far of whatever gets harder or runs out: mike skills, signature moves, darts."""
     stooped: int | None = None
     """The worst dishonour of any weapon that it has used."""
-    perch: Annotated[int, Field(ge=0, le=500)] = 0
+    perch: Annotated[int, Field(ge=0, le=500), ABSOLUTE] = 0
     """Feet above the floor, where no map says so."""
     thrown: int = 0
     """Difficulty that throws have added to its next initiative check."""
-    flair: Annotated[int, Field(ge=-1, le=1)] = 0
+    flair: Annotated[int, Field(ge=-1, le=1), ABSOLUTE] = 0
     """The GM's verdict on the description of its next attack (6.1.3)."""
-    granted: Annotated[int, Field(ge=0, le=10)] = 0
+    granted: Annotated[int, Field(ge=0, le=10), ABSOLUTE] = 0
     """Levels of risk that the GM has ruled its next attack to have (6.4.6)."""
-    cover: Annotated[int, Field(ge=0, le=6)] = 0
+    cover: Annotated[int, Field(ge=0, le=6), ABSOLUTE] = 0
 
     # These last one turn.
     initiative: int | None = None
-    tiebreak: int = 0
+    tiebreak: Annotated[int, ABSOLUTE] = 0
     acted: bool = False
     hesitating: bool = False
     """Its initiative was a disaster, so it loses the action."""

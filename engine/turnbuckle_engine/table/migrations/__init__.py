@@ -7,11 +7,12 @@ from msgspec import json
 
 from turnbuckle_engine.play import AnyGame, Migration, Refusal
 
+from .side_edits import list_side_edits
 from .whole_table import rewritten
 
 FORMAT = 2
 
-MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: ()}
+MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (list_side_edits,)}
 """By the format that they read. They run before the game's own, and are never dropped."""
 
 

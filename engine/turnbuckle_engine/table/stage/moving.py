@@ -50,11 +50,11 @@ def _walk(draft: Draft, stage: Stage, token: Token, moved: Token) -> None:
         raise Refusal("no_map")
     if stage.blocked((token.x, token.y), (moved.x, moved.y)):
         raise Refusal("wall_in_the_way")
-    table.pieces[token.id] = moved
     if table.state.status != "running":
+        table.pieces[token.id] = moved
         return restaged(draft)
 
     def business(play: AnyPlay) -> None:
         draft.game.walk(play, play.world.fighter(token.fighter), token, moved)
 
-    return aside(draft, business)
+    return aside(draft, business, walk=moved)

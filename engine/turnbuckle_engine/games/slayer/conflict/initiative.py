@@ -96,5 +96,6 @@ def fire(play: Take, me: Warrior) -> None:
     ahead = not state.tick_begun and state.round > 0
     me.trigger, me.due = None, state.round - ahead
     play.tell("slayer.springs", who=me, section="Initiative")
+    play.react()
     if ahead:
         play.interrupt()

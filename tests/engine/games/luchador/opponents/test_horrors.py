@@ -115,7 +115,7 @@ def test_climbing_out_of_the_cage_cuts_but_wins_the_heat_back():
 def test_a_victorious_demon_buys_fame_away_with_all_the_heat_it_has():
     ring = cage(scorpion(sheet={"fame": 6}, haunted=True, stolen_heat=10))
     assert ring["Demon"].heat == 2
-    assert ring.call("Scorpion", "count_out").does("rest")["Scorpion"].fame == 4
+    assert ring.call("Scorpion", "count_out")["Scorpion"].fame == 4
 
 
 def test_the_demon_earns_heat_from_injury_and_from_its_stuns():

@@ -21,7 +21,7 @@ def test_a_lone_fighter_is_told_what_a_match_needs_until_a_foe_arrives():
 def test_in_singles_the_rest_stay_at_ringside():
     ring = Ring(scorpion(), mercy(), phoenix(), begin=False).does("singles", 1, 5)
     assert (ring["Phoenix"].out, GAME.fallen(ring["Phoenix"])) == ("ringside", False)
-    ring.call("Mercy", "count_out").does("rest")
+    ring.call("Mercy", "count_out")
     assert (ring.state.winner, ring["Phoenix"].out) == ("Red", "no")
 
 
@@ -38,9 +38,9 @@ def test_in_a_battle_royale_partners_are_foes():
 
 def test_two_falls_of_three_gives_back_a_band_of_vitality_between_falls():
     ring = Ring(scorpion(), mercy(loss=20), begin=False).does("falls", 1, 5)
-    ring.call("Mercy", "count_out").does("rest", 1, 5)
+    ring.load(1, 5).call("Mercy", "count_out")
     assert (ring.state.falls, ring["Mercy"].loss, ring["Mercy"].fighting) == (("Red",), 12, True)
-    assert ring.call("Mercy", "count_out").does("rest").state.winner == "Red"
+    assert ring.call("Mercy", "count_out").state.winner == "Red"
     assert ring.events[-1].facts["who"] is None
 
 
@@ -55,7 +55,7 @@ def test_the_loser_of_a_mask_match_is_unmasked():
     ring = (
         Ring(scorpion(), phoenix(sheet={"fame": 6}), begin=False).does("masks").does("accept", 1, 5)
     )
-    ring.call("Phoenix", "count_out").does("rest", 9)
+    ring.load(9).call("Phoenix", "count_out")
     assert (ring["Phoenix"].masked, ring["Phoenix"].fame, ring["Scorpion"].masked) == (
         False,
         2,
