@@ -134,9 +134,15 @@ class Dojo(Sitting):
         return self
 
     def total(self, key):
+        return self._latest(key).value
+
+    def parts(self, key):
+        return self._latest(key).parts
+
+    def _latest(self, key):
         """The latest total of this name in the feed's working."""
         working = [each for event in self.events for each in event.working]
-        return [each.value for each in working if each.key.split("#")[0].endswith(f"/{key}")][-1]
+        return [each for each in working if each.key.split("#")[0].endswith(f"/{key}")][-1]
 
     def why_not(self, option):
         return self.prompt.option(option).reason.code.removeprefix("slayer.why.")

@@ -27,6 +27,8 @@ class Choice(Record, omit_defaults=True, kw_only=True):
     name: str | None = None
     """Someone's own words, shown instead of a label."""
     rung: int = 0
+    rungs: Mapping[str, int] | None = None
+    """Further rungs for each of these values that another field of the option holds."""
     cost: Cost | None = None
     blind: bool = False
     """Set by the view: picking this leaves the odds unknown."""

@@ -9,10 +9,11 @@ export function conditions({ details }: Warrior): [string, string][] {
   if (fate === "knocked_out") return [];
   if (fate !== "fighting") return [[fate, t(`slayer.value.fate.${fate}`)]];
   const captors = list([...new Set(held_by)].map((id) => warrior(id)?.name ?? ""));
+  const more = details.chain_finished ? "✓" : "»";
   const found: [string, string | false | null][] = [
     ["held", held_by.length > 0 && t("slayer.mark.held", { count: held_by.length, captors })],
     ["stance", stance && say(stance)],
-    ["combo", chain.length > 0 && `${chain.map(say).join(" » ")} »`],
+    ["combo", chain.length > 0 && `${chain.map(say).join(" » ")} ${more}`],
     ["trigger", trigger !== null && t("slayer.mark.trigger", { text: trigger })],
     ["stamina", !numbers && bruises > 0 && t("slayer.mark.bruises", { count: bruises })],
     ...weaknesses.map((

@@ -6,7 +6,7 @@ import { stock } from "../../table/stock.ts";
 const TONES = {
   heading: "begins scene scene_by cut the_end",
   big: "knockout won drawn signature signature_plain combo best best_at_last",
-  quiet: `proposes answered_but answered_no withdraws carries carries_blow trades box_marked
+  quiet: `proposes answered_but answered_no withdraws dropped carries carries_blow trades box_marked
     box_cleared rewritten restyles blow blow_unseen too_light declares declares_at`,
 } as const;
 

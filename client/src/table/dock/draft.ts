@@ -88,7 +88,11 @@ function effects(option: OptionView, values: Values): Effect[] {
   const ofField = (field: Field): Effect => {
     if (field.kind === "text") return { times: 0 };
     if (!field.choices) return { ...field, times: Number(values[field.id]) };
-    return { ...field.choices.find(({ value }) => value === values[field.id]), times: 1 };
+    const choice = field.choices.find(({ value }) => value === values[field.id]);
+    const rung = Object.entries(choice?.rungs ?? {})
+      .filter(([value]) => Object.values(values).includes(value))
+      .reduce((sum, [, rungs]) => sum + rungs, choice?.rung ?? 0);
+    return { ...choice, rung, times: 1 };
   };
   return [{ cost: option.cost, times: 1 }, ...(option.fields ?? []).map(ofField)];
 }

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from turnbuckle_engine.play import Answer, Game, Prompt, Refusal, Roll, Sight, Stage, Token
 
 from . import bot, views
-from .characters import casting, improving, study
+from .characters import casting, improving, inventing, study
 from .characters.repertoire import check_moves
 from .characters.sheet import ATTRIBUTES, TECHNIQUES, Character
 from .conflict import chart, initiative, overruling, ticks
 from .data import CAST
 from .film import Cast, Film, Take
-from .opposition import boosts, challenge, mustering
+from .opposition import boosts, challenge, leading, mustering
 from .story import facts, narration, scenes, setting
 from .warrior import Warrior, cast_as
 
@@ -35,8 +35,10 @@ class Slayer(Game[Warrior, Film]):
         *challenge.COMMANDS,
         *boosts.COMMANDS,
         *mustering.COMMANDS,
+        *leading.COMMANDS,
         *casting.COMMANDS,
         *improving.COMMANDS,
+        *inventing.COMMANDS,
         *overruling.COMMANDS,
     )
     queries = (*study.QUERIES, boosts.SizeUp)
@@ -66,7 +68,7 @@ class Slayer(Game[Warrior, Film]):
         return views.show_warrior(fighter, sight)
 
     def show_state(self, world: Cast, gm: bool) -> views.FilmView:
-        return views.show_film(world)
+        return views.show_film(world, READY_MADE if gm else {})
 
     def bot(self, world: Cast, stage: Stage, prompt: Prompt, roll: Roll) -> Answer:
         return bot.choose(world, stage, prompt, roll)

@@ -1,11 +1,13 @@
 """What viewers may know."""
 
+from collections.abc import Mapping
+
 from turnbuckle_engine.play import Label, Record, Sight
 
 from .characters.repertoire import move_name
-from .conflict import initiative, signature
+from .conflict import combos, initiative, signature
 from .conflict.chart import CRITICAL_ODDS
-from .film import Act, Cast, Fact, Film, Phase, Proposal, heroes, standing
+from .film import Act, Cast, Fact, Film, Phase, Proposal, heroes
 from .opposition.challenge import units
 from .opposition.mobs import power_bonus
 from .warrior import Declared, Fate, Warrior, Weakness
@@ -44,6 +46,7 @@ class WarriorView(Record):
     held_by: tuple[str, ...]
     stance: Label | None
     chain: tuple[Label, ...]
+    chain_finished: bool
     marks: tuple[str, ...]
 
 
@@ -62,7 +65,7 @@ class FilmView(Record):
     players: int
     units: int
     mob_power: dict[str, int]
-    """What numbers add to the Power of each mob or leader."""
+    """What numbers add to the Power of each mob or leader, the Overlord's ready-made included."""
     critical_odds: tuple[int, ...]
     """For each rung of the ladder of odds."""
 
@@ -72,7 +75,7 @@ def show_warrior(me: Warrior, sight: Sight) -> WarriorView:
     return WarriorView(
         look=sheet.look,
         billing=("mook", "minion", "named")[min(sheet.star_power, 2)] if me.npc else "hero",
-        members=(me.followers or (me.members if me.faceless else 0)) * me.standing,
+        members=(me.followers or (me.members if me.is_mob else 0)) * me.standing,
         fate=me.fate,
         numbers=None if veiled else _numbers(me),
         bruises=len(me.blows),
@@ -82,13 +85,14 @@ def show_warrior(me: Warrior, sight: Sight) -> WarriorView:
         signature="" if veiled else sheet.signature,
         invoked=me.invoked,
         humbled=me.humbled,
-        weaknesses=me.weaknesses,
+        weaknesses=me.all_weaknesses,
         due=me.due if me.standing else None,
         trigger=me.trigger if me.standing else None,
         declared=me.declared,
         held_by=me.held_by,
         stance=move_name(sheet, me.stance) if me.stance else None,
         chain=tuple(move_name(sheet, id) for id in me.chain),
+        chain_finished=combos.finished(me),
         marks=_marks(me),
     )
 
@@ -108,6 +112,7 @@ def _numbers(me: Warrior) -> Numbers:
 
 def _marks(me: Warrior) -> tuple[str, ...]:
     marks = {
+        "ahead": me.ahead and me.due is not None,
         "signature": signature.boosted(me),
         "immobilised": not me.quickness,
         "prone": me.prone,
@@ -119,9 +124,10 @@ def _marks(me: Warrior) -> tuple[str, ...]:
     return tuple(name for name, on in marks.items() if on and me.standing)
 
 
-def show_film(world: Cast) -> FilmView:
+def show_film(world: Cast, ready_made: Mapping[str, Warrior]) -> FilmView:
     shared = {name: getattr(world.state, name) for name in _SHARED}
-    bonuses = {me.id: power_bonus(me, world.state.rules) for me in standing(world) if me.npc}
+    shown = {**ready_made, **world.fighters}
+    bonuses = {id: power_bonus(me, world.state.rules) for id, me in shown.items() if me.standing}
     return FilmView(
         **shared,
         critical_odds=CRITICAL_ODDS,

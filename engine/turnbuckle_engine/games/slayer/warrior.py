@@ -5,12 +5,15 @@ from typing import Annotated, Literal
 from msgspec.structs import fields
 from pydantic import Field
 
-from turnbuckle_engine.play import Fighter, Frozen, Label, Line, Name, Record
+from turnbuckle_engine.play import Fighter, Frozen, Label, Line, Name, Note, Record
 
 from .characters.sheet import MOB_LIMIT, Attribute, Character, Members, Points, Sheet
 
 Box = Annotated[int, Field(ge=1, le=9999)]
 Fate = Literal["fighting", "knocked_out", "fled", "yielded"]
+Slowed = Annotated[int, Field(ge=0, le=4)]
+WAIT = ("due", "trigger", "ahead")
+"""The fields that say when a fighter acts."""
 
 
 class Shift(Frozen):
@@ -36,6 +39,12 @@ class Escort(Frozen):
     mustered: Members
     blows: tuple[Box, ...]
     energy: Points
+    weaknesses: tuple[Weakness, ...] = ()
+    lost: Shift = Shift()
+    slowed: Slowed = 0
+    disarmed: bool = False
+    invoked: bool = False
+    note: Note = ""
     leader_blows: tuple[Box, ...]
     leader_energy: Points
     taken: tuple[Box, ...] = ()
@@ -71,7 +80,7 @@ class Warrior(Fighter, kw_only=True):
     blows: tuple[Box, ...] = ()
     energy: Points = 0
     lost: Shift = Shift()
-    slowed: Annotated[int, Field(ge=0, le=4)] = 0
+    slowed: Slowed = 0
     disarmed: bool = False
     invoked: bool = False
 
@@ -79,6 +88,12 @@ class Warrior(Fighter, kw_only=True):
     """The tick on which it acts."""
     trigger: Line | None = None
     """What its held action waits for."""
+    ahead: bool = False
+    """Its trigger has fired, so it acts before the others on its tick."""
+    wait_from: tuple[str, ...] = ()
+    """The units that it has joined or come out of since this round's declarations."""
+    absorbed: tuple[str, ...] = ()
+    """The mobs that have become part of it in this round."""
     declared: Declared | None = None
     boost: Shift = Shift()
     held_by: tuple[str, ...] = ()
@@ -105,6 +120,11 @@ class Warrior(Fighter, kw_only=True):
         return max(0, self.attribute("quickness") - len(self.held_by))
 
     @property
+    def quickness_held(self) -> int:
+        """The Quickness that holds take away."""
+        return self.attribute("quickness") - self.quickness
+
+    @property
     def followers(self) -> int:
         return self.escort.members if self.escort else 0
 
@@ -119,8 +139,19 @@ class Warrior(Fighter, kw_only=True):
 
     @property
     def faceless(self) -> bool:
-        """Mooks or minions. One alone is a mob of one."""
+        """Mooks or minions."""
         return self.npc and self.sheet.star_power < 2
+
+    @property
+    def is_mob(self) -> bool:
+        """The last of a mob is still one; someone who was brought on alone is not."""
+        return self.faceless and self.mustered > 1
+
+    @property
+    def all_weaknesses(self) -> tuple[Weakness, ...]:
+        """Its own, and those of the mob that it leads."""
+        led = self.escort.weaknesses if self.escort and self.followers else ()
+        return (*self.weaknesses, *led)
 
     @property
     def standing(self) -> bool:
@@ -142,6 +173,16 @@ class Warrior(Fighter, kw_only=True):
     def gain(self, void: int = 0, insight: int = 0) -> None:
         self.void = min(max(self.void + void, 0), 999)
         self.insight = min(max(self.insight + insight, 0), 999)
+
+    def lift_weaknesses(self, text: str | None = None) -> None:
+        """Those with this text, or all."""
+
+        def rest(weaknesses: tuple[Weakness, ...]) -> tuple[Weakness, ...]:
+            return tuple(each for each in weaknesses if text not in (None, each.text))
+
+        self.weaknesses = rest(self.weaknesses)
+        if self.escort:
+            self.escort = self.escort.replace(weaknesses=rest(self.escort.weaknesses))
 
     def character(self) -> Character:
         return Character(

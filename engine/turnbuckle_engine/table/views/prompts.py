@@ -26,5 +26,7 @@ def _veil(option: Option, veiled: Set[str]) -> Option:
 def _blind(field: Field, veiled: Set[str]) -> Field:
     if field.kind != "fighter":
         return field
-    choices = (c.replace(rung=0, blind=True) if c.value in veiled else c for c in field.choices)
+    choices = (
+        c.replace(rung=0, rungs=None, blind=True) if c.value in veiled else c for c in field.choices
+    )
     return field.replace(choices=tuple(choices))

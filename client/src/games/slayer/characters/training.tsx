@@ -85,8 +85,9 @@ function Rework({ fighter, dossier: { character: { sheet } }, study }: Page) {
 }
 
 export function Training(props: Page) {
-  const { fighter: { id: fighter, details }, dossier: { costs, in_training, may_ask } } = props;
-  const standing = in_training ? "now" : may_ask ? "owed" : "locked";
+  const { fighter: { id: fighter, details }, dossier: { costs, in_training, may_ask, asked } } =
+    props;
+  const standing = in_training ? "now" : !may_ask ? "locked" : asked ? "asked" : "owed";
   return (
     <div class="stack">
       <div class="notice row sl-budget">

@@ -124,6 +124,7 @@ export function Opposition() {
               unit={unit}
               peers={groups.get(name)!}
               boosts={challenge?.boosts[unit.id] ?? []}
+              merges={challenge?.merges[unit.id] ?? []}
             />
           ))}
         </div>

@@ -18,6 +18,8 @@ interface Props {
   unit: Warrior;
   peers: Warrior[];
   boosts: Boosting[];
+  /** The mobs that it can merge into. */
+  merges: string[];
 }
 
 const isMob = ({ details, fallen }: Warrior) => details.billing !== "named" && !fallen;
@@ -28,8 +30,8 @@ function otherMobs({ unit, peers }: Props): Warrior[] {
 
 function Mustering(props: Props) {
   const members = useSignal(1);
-  const { id: fighter, details: { billing } } = props.unit;
-  const kin = otherMobs(props).filter(({ details }) => details.billing === billing);
+  const { id: fighter, details } = props.unit;
+  const kin = props.peers.filter(({ id }) => props.merges.includes(id));
   return (
     <div class="row sl-controls">
       <IntegerField
@@ -42,6 +44,7 @@ function Mustering(props: Props) {
       {["reinforce", "split"].map((kind) => (
         <Button
           key={kind}
+          disabled={kind === "split" && members.value >= details.members}
           onClick={() => send({ kind, fighter, members: members.value })}
         >
           {t(`slayer.foes.${kind}`)}

@@ -23,7 +23,7 @@ function Badges({ details }: Warrior) {
     details.held_by.length > 0 && Link,
     details.stance && Shield,
     details.chain.length > 0 && Zap,
-    details.trigger !== null && Eye,
+    (details.trigger !== null || details.marks.includes("ahead")) && Eye,
     details.marks.includes("signature") && Sparkles,
   ];
   return <span class="sl-badges">{badges.map((Icon, key) => Icon && <Icon key={key} />)}</span>;
@@ -70,14 +70,16 @@ function Stone({ fighter, column, stack }: StoneProps) {
 
 /** What has been declared on this tick, any combo under way, and why several act together. */
 function Caption({ due }: { due: Warrior[] }) {
-  const notes = present.value.flatMap(({ name, details: { declared, chain } }) => {
+  const notes = present.value.flatMap(({ name, details: { declared, chain, chain_finished } }) => {
     const target = warrior(declared?.target)?.name;
     const code = target ? "slayer.tick.declared_at" : "slayer.tick.declared";
     if (declared) return t(code, { name, target, move: say(declared.move) });
-    return chain.length ? t("slayer.tick.chain", { name, moves: chain.map(say).join(" » ") }) : [];
+    const combo = chain_finished ? "slayer.tick.chain_finished" : "slayer.tick.chain";
+    return chain.length ? t(combo, { name, moves: chain.map(say).join(" » ") }) : [];
   });
   const { opening, stakes } = film.value;
-  const rule = opening ? "opening" : due.length > 1 ? "together" : "alone";
+  const ahead = due.some(({ details }) => details.marks.includes("ahead"));
+  const rule = opening ? "opening" : ahead ? "ahead" : due.length > 1 ? "together" : "alone";
   return (
     <p class="sl-caption">
       {notes.map((note, index) => <b key={index}>{note}</b>)}

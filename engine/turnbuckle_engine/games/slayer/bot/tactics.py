@@ -108,7 +108,7 @@ class Tactician:
     def _high_ground(self, foe: Warrior) -> Answer | None:
         """Leap wherever that gains a point of Power, unless any hit will do."""
         now = verticality.elevation(self.stage, self.me, foe)
-        if "leap" not in self.options or foe.sheet.star_power == 0 or now > 0:
+        if "leap" not in self.options or (foe.is_mob and foe.sheet.star_power == 0) or now > 0:
             return None
         theirs = self.stage.height(foe) or 0
         landings = verticality.landings(self.stage, self.me).items()

@@ -8,13 +8,12 @@ from pydantic import Field
 from turnbuckle_engine.play import Actor, Command, Id, Name, Refusal
 
 from ..conflict import holds, stamina
-from ..data import CAST
 from ..film import Cast, Take
-from ..opposition.challenge import bring_on, villains_side
+from ..opposition.challenge import bring_on, heroes_side, villains_side
 from ..warrior import Warrior, cast_as
 from . import building
 from .repertoire import check_moves
-from .sheet import Art, Character, Design, Members, Phrase, Sheet, Traits
+from .sheet import Character, Members, Phrase, Sheet, Traits
 
 HEROES_EACH = 4
 
@@ -24,7 +23,7 @@ def taken_traits(world: Cast, but: str | None = None) -> list[str]:
     return [trait for each in others if not each.secret for trait in each.sheet.traits]
 
 
-def _revised(me: Warrior, **changes: object) -> Sheet:
+def revised(me: Warrior, **changes: object) -> Sheet:
     sheet = Sheet.model_validate({**vars(me.sheet), **changes})
     check_moves(sheet)
     return sheet
@@ -42,8 +41,8 @@ class BuildHero(Command):
         building.refuse(building.actor_faults(self.sheet))
         building.refuse(building.role_faults(self.sheet, taken_traits(play.world)))
         insight = building.technique_points_left(self.sheet)
-        side = next((each.side for each in play.present if not each.npc), CAST["heroes"])
-        hero = cast_as(Character(name=self.name, insight=insight, sheet=self.sheet), side)
+        character = Character(name=self.name, insight=insight, sheet=self.sheet)
+        hero = cast_as(character, heroes_side(play.world))
         hero.benched = not actor.gm and play.state.status == "running"
         play.tell("slayer.cast", who=play.add(hero), section="Building a Character")
 
@@ -62,7 +61,7 @@ class TakeRole(Command):
         me = actor.own(play.world, self.fighter)
         if not (actor.gm or may_recast(play.world)):
             raise Refusal("slayer.role_is_cast")
-        sheet = _revised(me, traits=self.traits, signature=self.signature)
+        sheet = revised(me, traits=self.traits, signature=self.signature)
         building.refuse(building.role_faults(sheet, taken_traits(play.world, me.id)))
         me.name, me.sheet = self.name, sheet
         play.tell("slayer.new_role", who=me, section="Building a Character")
@@ -83,29 +82,8 @@ class Restyle(Command):
 
     def run(self, play: Take, actor: Actor) -> None:
         me = actor.own(play.world, self.fighter)
-        me.sheet = _revised(me, look=self.look, renamed=self.renamed)
+        me.sheet = revised(me, look=self.look, renamed=self.renamed)
         play.tell("slayer.restyles", who=me, section="Techniques")
-
-
-class Invent(Command):
-    """Add a design to a sheet. A new technique starts at level 0, to be bought with Insight."""
-
-    gm_only = False
-    kind: Literal["invent"]
-    fighter: Id
-    design: Art | Design
-
-    def run(self, play: Take, actor: Actor) -> None:
-        me = actor.own(play.world, self.fighter)
-        if play.state.status == "running" and not actor.gm:
-            raise Refusal("slayer.in_conflict")
-        if len(me.sheet.arts) >= 4 if isinstance(self.design, Art) else len(me.sheet.designs) >= 20:
-            raise Refusal("slayer.too_many_designs")
-        if isinstance(self.design, Art):
-            me.sheet = _revised(me, arts=(*me.sheet.arts, self.design.replace(level=0)))
-        else:
-            me.sheet = _revised(me, designs=(*me.sheet.designs, self.design))
-        play.tell("slayer.invents", who=me, text=self.design.name, section="Designing New Moves")
 
 
 class WriteSheet(Command):
@@ -141,4 +119,4 @@ class WriteSheet(Command):
         play.tell("slayer.rewritten", who=me, section="Providing the Challenge")
 
 
-COMMANDS = (BuildHero, TakeRole, Restyle, Invent, WriteSheet)
+COMMANDS = (BuildHero, TakeRole, Restyle, WriteSheet)

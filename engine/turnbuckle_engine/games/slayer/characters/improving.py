@@ -60,6 +60,8 @@ class AskToTrain(Command):
         me = actor.own(play.world, self.fighter)
         if not may_ask(play.state, me):
             raise Refusal("slayer.no_setback")
+        if me.asking:
+            raise Refusal("slayer.already_asked")
         me.asking = True
         play.tell("slayer.asks_to_train", who=me, section="Improving the Character")
 

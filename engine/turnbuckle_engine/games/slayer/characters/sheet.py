@@ -14,6 +14,8 @@ Effect = Literal[
 ]
 HIGHEST = 5
 MOB_LIMIT = 100
+ART_LIMIT = 4
+DESIGN_LIMIT = 20
 
 Rating = Annotated[int, Field(ge=1, le=HIGHEST)]
 Level = Annotated[int, Field(ge=0, le=HIGHEST)]
@@ -67,8 +69,8 @@ class Sheet(Frozen):
     chi: Rating
     star_power: Level = 3
     techniques: Techniques = Techniques()
-    arts: Annotated[tuple[Art, ...], Field(max_length=4)] = ()
-    designs: Annotated[tuple[Design, ...], Field(max_length=20)] = ()
+    arts: Annotated[tuple[Art, ...], Field(max_length=ART_LIMIT)] = ()
+    designs: Annotated[tuple[Design, ...], Field(max_length=DESIGN_LIMIT)] = ()
     learned: Annotated[tuple[Id, ...], Field(max_length=60)] = ()
     """Moves above level three."""
     combos: Combos = ()

@@ -13,7 +13,7 @@ from . import building, improving
 from .casting import may_recast
 from .designing import BASE_MOVES
 from .repertoire import all_moves, check_moves, known_moves, printed_name, rating_name
-from .sheet import Character, Sheet
+from .sheet import ART_LIMIT, DESIGN_LIMIT, Character, Sheet
 
 
 class MoveCard(Frozen):
@@ -49,6 +49,8 @@ class Study(Frozen):
     moves: tuple[MoveCard, ...]
     faults: tuple[Label, ...]
     """What keeps it from being a starting Actor."""
+    room_for_arts: bool
+    room_for_designs: bool
 
 
 class Dossier(Frozen):
@@ -57,6 +59,7 @@ class Dossier(Frozen):
     in_training: bool
     may_ask: bool
     """For an improvement scene."""
+    asked: bool
     may_recast: bool
 
 
@@ -79,6 +82,8 @@ class StudySheet(Query):
             techniques=tuple(_rating_card(sheet, *each) for each in sheet.levels.items()),
             moves=_move_cards(sheet),
             faults=tuple(label(f"refusal.{each.code}", **each.params) for each in faults),
+            room_for_arts=len(sheet.arts) < ART_LIMIT,
+            room_for_designs=len(sheet.designs) < DESIGN_LIMIT,
         )
 
 
@@ -94,6 +99,7 @@ class ReadSheet(Query):
             costs=improving.costs(me.sheet),
             in_training=improving.in_training(world.state, me),
             may_ask=improving.may_ask(world.state, me),
+            asked=me.asking,
             may_recast=actor.gm or may_recast(world),
         )
 

@@ -21,6 +21,8 @@ def attack(play: Take, clash: Clash, plan: Plan, move: Move) -> None:
             result, doubles = _strike(play, clash, plan, move, target)
             results.setdefault(target.id, []).append(result)
             was.aiming = False
+            if not here(play, me):
+                return
             if move.shot and doubles:
                 me.disarmed = True
                 play.tell("slayer.disarmed", who=me, section="Gun-Fu")

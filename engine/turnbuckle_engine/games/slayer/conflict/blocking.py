@@ -12,7 +12,11 @@ from ..words import ENERGY, option, words
 
 
 def defence(me: Warrior) -> dict[str, int]:
-    return {"quickness": me.quickness, "blocking": me.sheet.techniques.block if me.stance else 0}
+    return {
+        "quickness": me.attribute("quickness"),
+        "held": -me.quickness_held,
+        "blocking": me.sheet.techniques.block if me.stance else 0,
+    }
 
 
 def take_stance(me: Warrior, stance: str | None) -> None:

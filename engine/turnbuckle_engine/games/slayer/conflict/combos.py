@@ -22,10 +22,17 @@ def next_steps(me: Warrior) -> list[str]:
     return [move for move in moves if len(extended(me, move)) > 1] if me.chain else []
 
 
+def finished(me: Warrior) -> bool:
+    """Whether the moves landed are a whole combo, and begin no longer one."""
+    begun = {combo for combo in me.sheet.combos if combo[: len(me.chain)] == me.chain}
+    return bool(me.chain) and begun == {me.chain}
+
+
 def land(play: Take, me: Warrior, move: str) -> None:
     me.chain = extended(me, move)
     if len(me.chain) > 1:
         rate = refresh_rate(me.attribute("chi"), me.attribute("quickness"))
-        me.refresh(play.number("refresh", refresh_rate=rate))
+        excess = min(rate, max(0, me.energy + rate - me.attribute("chi")))
+        me.refresh(play.number("refresh", refresh_rate=rate, over_chi=-excess))
         name = move_name(me.sheet, move)
         play.tell("slayer.combo", who=me, move=name, steps=len(me.chain), section="Combos")

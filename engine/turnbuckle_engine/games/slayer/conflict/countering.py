@@ -8,35 +8,53 @@ from ..film import Take, here
 from ..warrior import Warrior
 from ..words import option, words
 from . import blocking, declaring, initiative, resolving
+from .following import current, end_waits, has_acted
 from .offers import Menu
-from .plan import Clash
+from .plan import Clash, Plan
 
 DECLINE = option("decline", detail=words("detail.decline"))
 
 
-def counter_attacks(play: Take, clash: Clash, acted: set[str]) -> None:
+def counter_attacks(play: Take, clash: Clash, plans: list[Plan]) -> None:
     """Each defender has one at most, and none is answered by another."""
-    attacked = {defender.id for _, defender, _ in clash.exchanges}
-    for me in initiative.in_order(play.world):
-        if me.id in attacked and here(play, me) and _openings(play, clash, me, acted):
-            with play.involving(me), play.scope(f"counter/{me.id}"):
-                _counter(play, clash, me, acted)
+    asked: list[Warrior] = []
+    while me := _next_defender(play, clash, plans, asked):
+        with play.scope(f"counter/{me.id}"):
+            if plan := _declare(play, clash, me, plans):
+                asked.append(me)
+                _counter(play, clash, plan, plans)
 
 
-def _openings(play: Take, clash: Clash, me: Warrior, acted: set[str]) -> dict[str, int]:
+def _next_defender(
+    play: Take, clash: Clash, plans: list[Plan], asked: list[Warrior]
+) -> Warrior | None:
+    attacked = {current(play, defender).id for _, defender, _ in clash.exchanges}
+    waiting = attacked - {current(play, each).id for each in asked}
+    defenders = (each for each in initiative.in_order(play.world) if each.id in waiting)
+    return next((each for each in defenders if _openings(play, clash, each, plans)), None)
+
+
+def _openings(play: Take, clash: Clash, me: Warrior, plans: list[Plan]) -> dict[str, int]:
     """The attackers whom the defender may counter, and the Energy that each would take."""
     deflection = blocking.price(me, "deflecting_blow")
-    tolls = {
-        attacker.id: deflection if hit or me.id in acted else 0
+    attacks = (
+        (current(play, attacker), hit)
         for attacker, defender, hit in clash.exchanges
-        if defender is me and me.able and here(play, attacker) and attacker.standing
+        if current(play, defender) is me
+    )
+    tolls = {
+        attacker.id: deflection if hit or has_acted(me, plans) else 0
+        for attacker, hit in attacks
+        if me.able and here(play, attacker) and attacker.standing
     }
     return {id: toll for id, toll in tolls.items() if toll is not None}
 
 
-def _counter(play: Take, clash: Clash, me: Warrior, acted: set[str]) -> None:
+def _declare(play: Take, clash: Clash, me: Warrior, plans: list[Plan]) -> Plan | None:
+    """None if the defender goes while being asked. A unit that it joined is asked instead."""
+
     def offers(_: set[str]) -> Iterator[Option]:
-        if tolls := _openings(play, clash, me, acted):
+        if tolls := _openings(play, clash, me, plans):
             moves = Menu(play, me, [play.fighters[id] for id in tolls], tolls).options()
             if any(each.enabled for each in moves):
                 yield from (each for each in moves if each.group is None)
@@ -44,11 +62,17 @@ def _counter(play: Take, clash: Clash, me: Warrior, acted: set[str]) -> None:
                 yield from (each for each in moves if each.group is not None)
         yield DECLINE
 
-    plan = declaring.declare(play, me, "counter", words("ask.counter", who=me), offers)
+    with play.involving(me):
+        return declaring.declare(play, me, "counter", words("ask.counter", who=me), offers)
+    return None
+
+
+def _counter(play: Take, clash: Clash, plan: Plan, plans: list[Plan]) -> None:
+    me = plan.who
     if plan.move:
-        me.spend(_openings(play, clash, me, acted).get(plan.targets[0].id, 0))
+        me.spend(_openings(play, clash, me, plans).get(plan.targets[0].id, 0))
         play.tell("slayer.counters", who=me, target=plan.targets[0], section="Attacks")
         resolving.resolve(play, [plan])
-        me.reset("due", "trigger")
-    elif me.id not in acted and not initiative.is_due(play.world, me):
+        end_waits(play, [plan])
+    elif not has_acted(me, plans) and not initiative.is_due(play.world, me):
         initiative.lose(play, me)

@@ -34,7 +34,7 @@ def roll(play: Take, me: Warrior) -> None:
 
 def lose(play: Take, me: Warrior) -> None:
     """No longer holding initiative ends a combo and a Signature."""
-    me.chain = ()
+    me.reset("chain", "ahead")
     signature.fade(play, me)
 
 
@@ -54,6 +54,16 @@ def in_order(world: Cast) -> list[Warrior]:
 
 
 def is_due(world: Cast, me: Warrior) -> bool:
+    return _ready(world, me) and (me.ahead or not _anyone_ahead(world))
+
+
+def _anyone_ahead(world: Cast) -> bool:
+    return any(
+        each.ahead and each.present and _ready(world, each) for each in world.fighters.values()
+    )
+
+
+def _ready(world: Cast, me: Warrior) -> bool:
     return me.due is not None and me.due <= world.state.round and me.able
 
 
@@ -64,12 +74,12 @@ def next_tick(world: Cast) -> int | None:
 def skip_to(play: Take, tick: int) -> None:
     """Empty ticks pass by themselves. The immobilised do not count down."""
     passed = tick - play.state.round
-    if passed:
+    if passed > 0:
         for each in standing(play.world):
+            each.ahead = False
             if each.due is not None and not each.able:
                 each.due = max(tick, each.due + passed)
-        # Only a fired trigger steps back, into the gap after a tick that is already over.
-        play.state.round, play.state.tick_begun = tick, passed < 0
+        play.state.round, play.state.tick_begun = tick, False
 
 
 def hold_action(play: Take, me: Warrior, answer: Answer) -> None:
@@ -93,9 +103,9 @@ def trigger_prompts(world: Cast) -> Iterator[Prompt]:
 def fire(play: Take, me: Warrior) -> None:
     """A held action comes between ticks: before this one if it has not begun, or else after it."""
     state = play.state
-    ahead = not state.tick_begun and state.round > 0
-    me.trigger, me.due = None, state.round - ahead
+    me.ahead = not state.tick_begun or _anyone_ahead(play.world)
+    me.trigger, me.due = None, state.round
     play.tell("slayer.springs", who=me, section="Initiative")
     play.react()
-    if ahead:
+    if not state.tick_begun:
         play.interrupt()

@@ -39,7 +39,7 @@ class Plan:
 class Clash:
     """Actions that happen together (Acting Simultaneously)."""
 
-    before: dict[str, Warrior]
+    before: dict[str, Warrior] = field(default_factory=dict)
     """Everyone in it, as they were before any of the actions."""
     grips: list[tuple[Warrior, Warrior]] = field(default_factory=list)
     """New holds, as captor and captive. They close when every action has resolved."""
@@ -47,3 +47,9 @@ class Clash:
     """Each close attack's attacker and defender, and whether any of it hit."""
     feints: list[Warrior] = field(default_factory=list)
     """Those whose Feint failed."""
+
+    def take_in(self, plans: list[Plan]) -> None:
+        """Note how anyone in these plans stands, unless that is noted already."""
+        for each in (each for plan in plans for each in (plan.who, *plan.targets)):
+            if each.id not in self.before:
+                self.before[each.id] = each.replace()

@@ -42,7 +42,7 @@ def armed(answer: Answer) -> int:
 
 
 def weaknesses(me: Warrior, effect: str) -> int:
-    return sum(each.effect == effect for each in me.weaknesses)
+    return sum(each.effect == effect for each in me.all_weaknesses)
 
 
 def cost(me: Warrior, move: Move, target: Warrior) -> int:
@@ -50,9 +50,17 @@ def cost(me: Warrior, move: Move, target: Warrior) -> int:
     return 0 if me.last_hold == (move.id, target.id) else move.energy
 
 
+def stunt_rating(me: Warrior, id: str, rules: HouseRules) -> dict[str, int]:
+    """An attribute or technique as it stands now. Holds take nothing below 0."""
+    if id == "quickness":
+        return {"rating": me.attribute("quickness"), "held": -me.quickness_held}
+    if id in ATTRIBUTES:
+        return {"rating": me.attribute(id), "mob": power_bonus(me, rules) if id == "power" else 0}
+    level = me.sheet.levels.get(id, 0)
+    return {"rating": level, "held": -min(level, len(me.held_by))}
+
+
 def stunt_ratings(me: Warrior, rules: HouseRules) -> dict[str, int]:
-    """Every attribute and technique that the fighter has, as it stands now."""
-    held = len(me.held_by)
-    now: dict[str, int] = {name: me.attribute(name) for name in ATTRIBUTES}
-    now |= {"power": now["power"] + power_bonus(me, rules), "quickness": me.quickness}
-    return now | {id: max(0, level - held) for id, level in me.sheet.levels.items() if level}
+    """Every attribute and technique that the fighter has."""
+    had = (id for id, value in me.sheet.ratings.items() if value)
+    return {id: sum(stunt_rating(me, id, rules).values()) for id in had}

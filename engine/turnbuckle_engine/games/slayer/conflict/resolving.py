@@ -4,58 +4,72 @@ from ..characters.moves import Move
 from ..characters.repertoire import move_name
 from ..film import Take, here
 from ..warrior import Warrior
-from . import attacks, blocking, combos, declaring, dim_mak, holds, stunts
+from . import attacks, blocking, combos, declaring, dim_mak, following, holds, stunts
 from .plan import Clash, Plan
 
 
 def resolve(play: Take, plans: list[Plan]) -> Clash:
     for plan in plans:
-        if plan.stunt and not plan.failing and _stands(play, plan):
-            with play.involving(plan.who, *plan.targets), play.scope(plan.who.id):
-                stunts.respond(play, plan)
-    plans = [plan for plan in plans if here(play, plan.who) and plan.who.standing]
+        _await_response(play, plan, plans)
+    plans = following.surviving(play, plans)
     for plan in plans:
         if plan.move and plan.move.kind == "block":
             blocking.take_stance(plan.who, plan.move.id)
             name = move_name(plan.who.sheet, plan.move.id)
             play.tell("slayer.blocks", who=plan.who, move=name, section="Block")
-    involved = {each.id: each for plan in plans for each in (plan.who, *plan.targets)}
-    clash = Clash({id: each.replace() for id, each in involved.items()})
+    clash = Clash()
+    clash.take_in(plans)
     for plan in plans:
         plan.who.reset("prone", "aiming", "last_hold", "narrated")
     for plan in plans:
-        if here(play, plan.who):
-            with play.involving(plan.who), play.scope(plan.who.id):
-                _act(play, clash, plan)
+        following.follow(play, plans)
+        clash.take_in(plans)
+        with play.scope(plan.who.id):
+            _act(play, clash, plan)
     _conclude(play, clash, plans)
     return clash
 
 
-def _stands(play: Take, plan: Plan) -> bool:
-    return all(here(play, each) and each.standing for each in (plan.who, *plan.targets))
+def _await_response(play: Take, plan: Plan, plans: list[Plan]) -> None:
+    """If either side of a stunt joins another unit meanwhile, the question is put again."""
+    while plan.stunt and not (plan.failing or plan.response):
+        following.follow(play, plans)
+        if not all(here(play, each) and each.standing for each in (plan.who, *plan.targets)):
+            return
+        with play.involving(plan.who, *plan.targets), play.scope(plan.who.id):
+            stunts.respond(play, plan)
 
 
 def _act(play: Take, clash: Clash, plan: Plan) -> None:
     me, move = plan.who, plan.move
     if move is None:
         me.chain = ()
-    if plan.failing:
+    if not _possible(play, plan):
+        me.chain = ()
+        following.lapse(play, plan)
+    elif plan.failing:
         _fail(play, clash, plan)
     elif move and move.kind == "attack":
         attacks.attack(play, clash, plan, move)
     elif move:
         _prepare(play, plan, move)
-    elif plan.response and here(play, plan.targets[0]):
+    elif plan.stunt:
         with play.involving(*plan.targets):
             stunts.perform(play, clash, plan)
+
+
+def _possible(play: Take, plan: Plan) -> bool:
+    if plan.failing or not plan.targets:
+        return here(play, plan.who)
+    met = any(here(play, each) for each in plan.targets)
+    return here(play, plan.who) and met and bool(plan.move or plan.response)
 
 
 def _prepare(play: Take, plan: Plan, move: Move) -> None:
     """A move without a roll, which counts as a hit in a combo."""
     me = plan.who
     if move.kind == "heal":
-        if here(play, plan.targets[0]):
-            dim_mak.heal(play, me, plan.targets[0])
+        dim_mak.heal(play, me, plan.targets[0])
     elif move.kind == "aim":
         me.aiming = True
         play.tell("slayer.aims", who=me, section="Gun-Fu")

@@ -1,15 +1,15 @@
 """Stunts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from turnbuckle_engine.play import Choice, Field, Option
 
 from ..characters.repertoire import named_rating, rating_name
 from ..characters.sheet import Art
-from ..film import Take
+from ..film import HouseRules, Take
 from ..warrior import Warrior
-from ..words import ENERGY, option, pick, pick_fighter, words
+from ..words import ENERGY, option, pick, words
 from . import blocking, chart, ratings, stamina, verticality
 from .plan import Clash, Plan
 
@@ -17,14 +17,26 @@ from .plan import Clash, Plan
 def offer(play: Take, me: Warrior, foes: list[Warrior]) -> Option:
     values = ratings.stunt_ratings(me, play.state.rules)
     prop = verticality.prop_field(play.survey(), me, weapon=False)
-    fields = pick_fighter("target", foes), _rating_field(me.sheet.arts, tuple(values.items())), prop
-    return option("stunt", *fields, detail=words("detail.stunt"))
+    targets = (_target(me, foe, values, play.state.rules) for foe in foes)
+    rating = _rating_field(me.sheet.arts, tuple(values.items()))
+    fields = pick("target", targets, "fighter"), rating, prop
+    rung = chart.EVEN - ratings.weaknesses(me, "hindered")
+    return option("stunt", *fields, detail=words("detail.stunt"), rung=rung)
+
+
+def _target(me: Warrior, foe: Warrior, mine: Iterable[str], rules: HouseRules) -> Choice:
+    """The odds are against the foe's best answer, which without Energy is the same rating."""
+    theirs, exposed = ratings.stunt_ratings(foe, rules), ratings.weaknesses(foe, "exposed")
+    if foe.energy:
+        return Choice(value=foe.id, rung=exposed - max(theirs.values()))
+    matched = {id: -theirs.get(matching(me, foe, id), 0) for id in mine}
+    return Choice(value=foe.id, rung=exposed, rungs=matched)
 
 
 @lru_cache(maxsize=1024)
 def _rating_field(arts: tuple[Art, ...], values: tuple[tuple[str, int], ...]) -> Field:
     choices = (
-        Choice(value=id, label=words("rated", name=named_rating(arts, id), value=value))
+        Choice(value=id, label=words("rated", name=named_rating(arts, id), value=value), rung=value)
         for id, value in sorted(values, key=lambda each: -each[1])
     )
     return pick("rating", choices)
@@ -66,7 +78,7 @@ def _responses(play: Take, plan: Plan) -> Iterator[Option]:
 
 def _acting(me: Warrior, target: Warrior, rating: str, play: Take) -> dict[str, int]:
     return {
-        "rating": ratings.stunt_ratings(me, play.state.rules).get(rating, 0),
+        **ratings.stunt_rating(me, rating, play.state.rules),
         "hindered": -ratings.weaknesses(me, "hindered"),
         "weakness": ratings.weaknesses(target, "exposed"),
     }
@@ -77,10 +89,10 @@ def perform(play: Take, clash: Clash, plan: Plan) -> None:
     was, stood = clash.before[me.id], clash.before[target.id]
     if plan.response != matching(me, target, plan.stunt):
         target.spend(1)
-    parts = _acting(was, stood, plan.stunt, play)
-    opposing = ratings.stunt_ratings(stood, play.state.rules).get(plan.response, 0)
-    difference = play.number("stunt", **parts) - play.number("response", rating=opposing)
-    result, _ = chart.roll(play, difference)
+    rules = play.state.rules
+    acting = play.number("stunt", **_acting(was, stood, plan.stunt, play))
+    opposing = play.number("response", **ratings.stunt_rating(stood, plan.response, rules))
+    result, _ = chart.roll(play, acting - opposing)
     rating = rating_name(me.sheet, plan.stunt)
     play.tell(f"slayer.stunt_{result}", who=me, target=target, move=rating, section="Stunts")
     if plan.prop:
@@ -88,7 +100,7 @@ def perform(play: Take, clash: Clash, plan: Plan) -> None:
     if result != "failure":
         me.refresh(1)
     if result == "critical":
-        _bruise(play, target, parts["rating"])
+        _bruise(play, target, sum(ratings.stunt_rating(was, plan.stunt, rules).values()))
 
 
 def _bruise(play: Take, target: Warrior, power: int) -> None:

@@ -5,15 +5,15 @@ from functools import partial
 
 from turnbuckle_engine.play import Option
 
-from ..film import Take, able_sides, here, standing
-from ..warrior import Warrior
+from ..film import Take, able_sides, standing
+from ..warrior import WAIT, Warrior
 from ..words import option, words
-from . import countering, declaring, holds, initiative, resolving, signature
+from . import countering, declaring, following, holds, initiative, resolving, signature
 from .plan import Plan
 
 OF_THE_MOMENT = (
-    "due", "trigger", "declared", "held_by", "last_hold", "prone", "stance", "stance_paid",
-    "aiming", "chain", "narrated",
+    *WAIT, "wait_from", "absorbed", "declared", "held_by", "last_hold", "prone", "stance",
+    "stance_paid", "aiming", "chain", "narrated",
 )  # fmt: skip
 
 
@@ -42,13 +42,16 @@ def advance(play: Take) -> None:
 
 def _round(play: Take) -> None:
     """Declarations, their effects, counter-attacks, then initiative."""
-    plans = _declarations(play)
-    for plan in plans:
-        plan.who.declared = None
+    plans = following.surviving(play, _declarations(play))
+    for each in play.present:
+        each.reset("declared", "wait_from")
     clash = resolving.resolve(play, plans)
-    countering.counter_attacks(play, clash, {plan.who.id for plan in plans})
-    for plan in plans:
-        plan.who.reset("due", "trigger")
+    countering.counter_attacks(play, clash, plans)
+    following.end_waits(play, plans)
+    for each in play.present:
+        each.reset("absorbed")
+    if any(plan.who.ahead for plan in plans):
+        play.state.tick_begun = False
     play.state.opening, play.state.up = False, None
     if len(able_sides(play.world)) > 1:
         initiative.roll_all(play)
@@ -58,7 +61,12 @@ def _round(play: Take) -> None:
 def _declarations(play: Take) -> list[Plan]:
     plans: list[Plan] = []
     asked: set[str] = set()
-    while waiting := _undeclared(play, asked):
+
+    def undeclared() -> list[Warrior]:
+        following.hand_over(play, plans)
+        return _due(play, but=asked | {plan.who.id for plan in plans})
+
+    while waiting := undeclared():
         me = waiting[0]
         asked.add(me.id)
         with play.involving(me), play.scope(me.id):
@@ -69,14 +77,14 @@ def _declarations(play: Take) -> list[Plan]:
                 initiative.hold_action(play, me, plan.answer)
             elif plan.answer.option != "pass":
                 plans.append(plan)
-                if _undeclared(play, asked):
+                if undeclared():
                     _announce(play, plan)
-    return [plan for plan in plans if here(play, plan.who)]
+    return plans
 
 
-def _undeclared(play: Take, asked: set[str]) -> list[Warrior]:
+def _due(play: Take, but: set[str]) -> list[Warrior]:
     due = (f for f in play.fighters.values() if initiative.is_due(play.world, f) and f.present)
-    return sorted((f for f in due if f.id not in asked), key=lambda f: (not f.npc, f.rank))
+    return sorted((f for f in due if f.id not in but), key=lambda f: (not f.npc, f.rank))
 
 
 def _announce(play: Take, plan: Plan) -> None:
@@ -119,12 +127,15 @@ def enter(play: Take, me: Warrior) -> None:
 
 
 def leave(play: Take, me: Warrior) -> None:
+    unit = following.current(play, me)
+    if unit is not me and not unit.declared:
+        unit.declared = me.declared
     me.reset(*OF_THE_MOMENT, "boost")
     holds.release(play, me)
     if play.state.up == me.id:
         play.state.up = None
     for each in play.present:
         if each.declared and each.declared.target == me.id:
-            each.declared = each.declared.replace(target=None)
+            each.declared = each.declared.replace(target=None if unit is me else unit.id)
         if each.last_hold and each.last_hold[1] == me.id:
             each.last_hold = None

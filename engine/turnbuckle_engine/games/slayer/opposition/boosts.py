@@ -11,6 +11,7 @@ from ..film import Cast, Take
 from ..warrior import Warrior, Weakness
 from ..words import words
 from .challenge import MOB, Party, party, planned
+from .mustering import merge_fault
 
 WEAKNESS_LIMIT = 5
 
@@ -80,7 +81,7 @@ class LiftWeakness(Command):
 
     def run(self, play: Take, actor: Actor) -> None:
         me = play.world.fighter(self.fighter)
-        me.weaknesses = tuple(each for each in me.weaknesses if each.text != self.text)
+        me.lift_weaknesses(self.text)
         play.tell("slayer.recovers", who=me, text=self.text, section="Providing the Challenge")
 
 
@@ -93,6 +94,8 @@ class Challenge(Frozen):
     party: Party
     units: int
     boosts: dict[str, list[Boosting]]
+    merges: dict[str, list[str]]
+    """For each mob, those that it can merge into."""
 
 
 class SizeUp(Query):
@@ -100,6 +103,7 @@ class SizeUp(Query):
     scene: Id | None = None
 
     def run(self, world: Cast, actor: Actor) -> Challenge:
+        mobs = [each for each in world.fighters.values() if each.faceless and each.standing]
         return Challenge(
             party=party(world),
             units=len(planned(world, self.scene)),
@@ -108,6 +112,7 @@ class SizeUp(Query):
                 for each in world.fighters.values()
                 if each.npc
             },
+            merges={me.id: [to.id for to in mobs if not merge_fault(me, to)] for me in mobs},
         )
 
 

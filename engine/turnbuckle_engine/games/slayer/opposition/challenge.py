@@ -44,6 +44,10 @@ def _average(values: Sequence[int]) -> int:
     return (2 * sum(values) + len(values)) // (2 * len(values))
 
 
+def heroes_side(world: Cast) -> str:
+    return next((each.side for each in heroes(world)), str(CAST["heroes"]))
+
+
 def villains_side(world: Cast) -> str:
     ours = {each.side for each in heroes(world)}
     theirs = (each.side for each in world.present if each.npc and each.side not in ours)

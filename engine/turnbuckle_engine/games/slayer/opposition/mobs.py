@@ -19,7 +19,7 @@ def rank_and_file(me: Warrior) -> Sheet | None:
     """The sheet of whoever falls first: a mook's or a minion's."""
     if me.escort and me.followers:
         return me.escort.sheet
-    return me.sheet if me.faceless else None
+    return me.sheet if me.is_mob else None
 
 
 def member_falls(me: Warrior, power: int, critical: bool, rules: HouseRules) -> bool:
@@ -36,6 +36,8 @@ def lose_member(play: Take, me: Warrior) -> None:
         return stamina.knock_out(play, me)
     if me.escort and me.followers:
         me.escort = me.escort.replace(members=me.followers - 1)
+        if not me.followers:
+            leave_burdens(me)
     else:
         me.members -= 1
     play.tell(
@@ -44,4 +46,12 @@ def lose_member(play: Take, me: Warrior) -> None:
         left=me.followers if me.escort else me.members,
         section="Mooks, Minions, and Mobs",
     )
-    return stamina.fit_track(play, me)
+    return stamina.fit(play, me)
+
+
+def leave_burdens(leader: Warrior) -> None:
+    """The blows taken and the Energy spent since joining a mob stay with the mob."""
+    if escort := leader.escort:
+        spent = max(0, escort.leader_energy - leader.energy)
+        leader.escort = escort.replace(energy=max(0, escort.energy - spent))
+        leader.blows, leader.energy = escort.leader_blows, leader.energy + spent

@@ -7,8 +7,10 @@ from turnbuckle_engine.play import Answer, Option, Question
 
 from ..conflict import ticks
 from ..film import Take, here, heroes
-from ..warrior import Warrior
+from ..warrior import DEFAULTS, Warrior
 from ..words import option, toggle, words
+
+HARM = ("blows", "lost", "slowed", "disarmed")
 
 
 def setter(play: Take) -> Warrior | None:
@@ -21,14 +23,26 @@ def cut(play: Take) -> None:
 
 
 def restore(me: Warrior) -> None:
-    """Attributes reset, and knockouts with them."""
-    me.reset(
-        *ticks.OF_THE_MOMENT, "fate", "blows", "lost", "slowed", "boost", "disarmed", "invoked"
-    )
+    """Attributes reset, and knockouts with them. A Signature stays used until the scene ends."""
+    me.reset(*ticks.OF_THE_MOMENT, *HARM, "fate", "boost")
     me.members, me.energy = me.mustered, me.sheet.chi
     if escort := me.escort:
-        fresh = {"members": escort.mustered, "blows": (), "taken": (), "energy": escort.sheet.chi}
-        me.escort = escort.replace(**fresh | {"leader_blows": (), "leader_energy": me.energy})
+        unhurt = {name: DEFAULTS[name] for name in HARM} | {"taken": (), "leader_blows": ()}
+        me.escort = escort.replace(
+            **unhurt, members=escort.mustered, energy=escort.sheet.chi, leader_energy=me.energy
+        )
+
+
+def _await_narrations(play: Take) -> None:
+    """They move Void, so each is answered or dropped before any is settled."""
+    if play.state.proposals:
+        topic = words("ask.narrations", count=len(play.state.proposals))
+        play.ask("narrations", None, topic, iter([option("drop_narrations")]), always=True)
+        for each in play.state.proposals:
+            play.tell(
+                "slayer.dropped", who=play.fighters[each.hero], text=each.text, section="Scene"
+            )
+        play.state.proposals = ()
 
 
 def settle_void(play: Take) -> None:
@@ -36,6 +50,7 @@ def settle_void(play: Take) -> None:
         for me in heroes(play.world):
             yield Question(me, words("ask.keep", who=me, void=me.void), _keepings(me))
 
+    _await_narrations(play)
     if play.state.act == "climax":
         # No Void outlives the story, so there is nothing to weigh against the trade.
         for me in heroes(play.world):
@@ -48,7 +63,8 @@ def settle_void(play: Take) -> None:
         restore(me)
         me.blows = tuple(min(box, me.track) for box in carried)
         me.humbled = me.setback
-        me.reset("setback", "trained")
+        me.reset("setback", "trained", "invoked")
+        me.escort = me.escort and me.escort.replace(invoked=False)
         me.asking = me.asking and me.humbled
     play.state.phase = "voting"
 
@@ -94,7 +110,8 @@ def vote(play: Take) -> None:
 def _most_voted(play: Take) -> Warrior | None:
     """Nobody votes for themselves, so a setter breaks only a tie between others.
 
-    The Overlord breaks the rest, and judges a lone player.
+    The Overlord breaks the rest, judges a lone player, and chooses between two, who could only
+    vote for each other.
     """
     players = heroes(play.world)
     if len(players) == 1:
@@ -110,9 +127,8 @@ def _most_voted(play: Take) -> Warrior | None:
     if any(each is judge for each in leading):
         judge = None
     with play.involving(*filter(None, [judge])):
-        return play.fighters.get(
-            play.ask("tie", judge, words("ask.tie"), _ballot(play, leading)).option
-        )
+        topic = words("ask.pair" if len(players) == 2 else "ask.tie")
+        return play.fighters.get(play.ask("tie", judge, topic, _ballot(play, leading)).option)
     return None
 
 
@@ -139,5 +155,6 @@ def _next_scene(play: Take) -> None:
     state.act, state.scene, state.story = "opening", 1, state.story + 1
     state.facts, state.proposals = (), ()
     for me in play.fighters.values():
-        me.reset("blows", "humbled", "asking", "weaknesses")
+        me.reset("blows", "humbled", "asking")
+        me.lift_weaknesses()
         me.void = 0 if me.npc else 1

@@ -28,6 +28,8 @@ class Narrate(Command):
         me = actor.own(play.world, self.fighter)
         if me.npc or not me.present:
             raise Refusal("slayer.cannot_narrate")
+        if play.state.phase in ("ending", "voting"):
+            raise Refusal("slayer.scene_over")
         if self.trait and self.trait not in me.sheet.traits:
             raise Refusal("slayer.not_your_trait")
         if me.narrated:

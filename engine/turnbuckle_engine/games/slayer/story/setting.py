@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from turnbuckle_engine.play import Answer, Option
+from turnbuckle_engine.play import Answer, Label, Option
 
 from ..film import Kind, Take, heroes
 from ..warrior import Warrior
@@ -41,13 +41,22 @@ def set_scene(play: Take) -> None:
     with play.involving(*filter(None, [speaker])):
         last = len(state.speakers) == 1
         topic = words("ask.is_set" if last else "ask.detail")
-        answer = play.ask("detail", speaker, topic, _details(play, speaker, last), always=True)
+        answer = _ask_detail(play, speaker, topic, last)
         state.speakers = state.speakers[1:]
         _add_detail(play, speaker, answer)
         if answer.option == "scene_set":
             call_action(play, answer.text("stakes").strip())
         elif not state.speakers:
             _go_round(play)
+
+
+def _ask_detail(play: Take, speaker: Warrior | None, topic: Label, last: bool) -> Answer:
+    """Whatever would move Void needs words."""
+    while True:
+        answer = play.ask("detail", speaker, topic, _details(play, speaker, last), always=True)
+        if answer.text("detail").strip() or answer.text("sort") in ("", "colour"):
+            return answer
+        topic = words("ask.blank_detail", what=words(f"kind.{answer.text('sort')}"))
 
 
 def _details(play: Take, speaker: Warrior | None, last: bool) -> Iterator[Option]:

@@ -70,3 +70,29 @@ def test_an_invented_technique_starts_at_level_zero():
 def test_an_impossible_design_is_refused(recipe, code):
     with refused(code):
         Dojo(hero()).command("invent", "Chen", design=design(*recipe))
+
+
+def test_a_discarded_technique_takes_its_moves_off_the_sheet():
+    own = {
+        "arts": (Art(id="art-1", name="Fan", level=3),),
+        "designs": (Design(**design("art-1")),),
+        "combos": (("punch", "move-1", "art-1-base", "kick"),),
+        "renamed": {"art-1-base": "Flutter"},
+    }
+    table = Dojo(hero(**own)).command("discard_design", "Chen", design="art-1")
+    assert table["Chen"].sheet == sheet(combos=(("punch", "kick"),))
+
+
+def test_a_design_is_not_discarded_in_a_conflict():
+    fight = conflict().command("invent", "Chen", design=design("kick"))
+    with refused("in_conflict"):
+        fight.command("discard_design", "Chen", design="move-1")
+
+
+def test_a_sheet_says_when_it_has_no_room_for_another_technique():
+    full = sheet(arts=[Art(id=f"art-{n}", name="Fan") for n in range(4)])
+    table = Dojo(hero(arts=full.arts))
+    study = table.query("study_sheet", sheet=full.model_dump())
+    assert (study["room_for_arts"], study["room_for_designs"]) == (False, True)
+    with refused("too_many_designs"):
+        table.command("invent", "Chen", design={"id": "art-9", "name": "Tao"})

@@ -50,3 +50,22 @@ def test_a_miss_or_another_action_ends_a_combo():
     opened = ("roundhouse_kick", SURE, (1, 9), KEEP)
     assert chen().do(*opened).do("double_hit_kick", MISS, MISS)["Chen"].chain == ()
     assert chen().do(*opened).do("punch", SURE, KEEP)["Chen"].chain == ()
+
+
+def test_the_working_says_when_chi_caps_the_refresh():
+    fight = chen(("punch", "punch"), energy=3).do("punch", SURE, (1, 9), KEEP).do("punch", SURE)
+    assert (fight.total("refresh"), fight.parts("refresh")) == (
+        1,
+        {"refresh_rate": 2, "over_chi": -1},
+    )
+
+
+@pytest.mark.parametrize(("longer", "finished"), [((), True), (("aim", "aim", "kick"), False)])
+def test_a_combo_shows_as_finished_unless_it_begins_a_longer_one(longer, finished):
+    def shown():
+        return fight.view()["fighters"][fight["Chen"].id]["details"]["chain_finished"]
+
+    fight = chen(combos=(("aim", "aim"), longer)).do("aim", (1, 9), KEEP)
+    assert not shown()
+    fight.do("aim", KEEP)
+    assert shown() == finished

@@ -90,8 +90,9 @@ def test_an_action_is_held_for_a_later_tick_without_a_roll():
 def test_a_trigger_fires_between_ticks():
     fight = conflict().turn("Chen").do("watch", trigger="When he draws")
     assert (fight.state.round, fight.asked) == (9, ("Gao", "act"))
-    assert (fight.aside("fire").state.round, fight.asked) == (8, ("Chen", "act"))
-    assert fight.do("block", WAIT).asked == ("Gao", "act")
+    assert (fight.aside("fire").state.round, fight.asked) == (9, ("Chen", "act"))
+    assert fight.do("block", KEEP).asked == ("Chen", "act")
+    assert (fight.do("block", WAIT).asked, fight["Chen"].due) == (("Gao", "act"), 12)
 
 
 def test_a_trigger_fired_in_mid_tick_waits_for_its_end():
@@ -146,4 +147,6 @@ def test_a_trigger_fired_while_an_action_resolves_loses_nothing():
 def test_two_triggers_fired_in_one_gap_act_together():
     fight = conflict(hero(), hero("Mei"), villain()).turn("Chen", "Mei").do("watch").do("watch")
     fight.aside("fire").aside("fire")
-    assert (fight.state.round, fight["Chen"].due, fight["Mei"].due) == (8, 8, 8)
+    assert (fight.state.round, fight.do("block").asked) == (9, ("Mei", "act"))
+    assert fight.told("slayer.blocks") == []
+    assert (fight.do("block").asked, len(fight.told("slayer.blocks"))) == (("Gao", "act"), 2)

@@ -9,6 +9,8 @@ from tests.support.dojo import (
     mooks,
     villain,
 )
+from turnbuckle_engine.games.slayer.conflict.chart import EVEN
+from turnbuckle_engine.games.slayer.warrior import Weakness
 
 
 def test_matching_the_stunt_is_free_and_another_rating_costs_energy():
@@ -39,3 +41,37 @@ def test_a_stunt_never_knocks_out():
 def test_a_stunt_removes_no_member_of_a_mob():
     thugs = conflict(hero(), mooks()).do("stunt", CRITICAL, rating="kick")["Thugs"]
     assert (thugs.members, thugs.blows) == (5, (3,))
+
+
+@pytest.mark.parametrize("energy", [0, 1])
+@pytest.mark.parametrize("rating", ["power", "quickness", "kick", "dim_mak"])
+def test_the_odds_shown_are_those_of_the_roll_against_the_best_answer(rating, energy):
+    gao = villain(
+        energy=energy, block=4, dim_mak=0, weaknesses=(Weakness(text="Vain", effect="exposed"),)
+    )
+    fight = conflict(hero(kick=4), gao)
+    stunt = fight.prompt.option("stunt")
+    target, mine = stunt.fields[0].choices[0], stunt.fields[1].choices
+    rung = stunt.rung + target.rung + (target.rungs or {}).get(rating, 0)
+    rung += next(each.rung for each in mine if each.value == rating)
+    fight.do("stunt", rating=rating)
+    if energy:
+        fight.do("block")
+    assert rung == EVEN + fight.total("stunt") - fight.total("response")
+
+
+def test_a_secret_sheet_gives_no_odds_away():
+    fight = conflict(hero(), villain(energy=0, secret=True))
+    options = fight.view(fight.join("Player", plays="Chen"))["prompts"][0]["options"]
+    stunt = next(each for each in options if each["id"] == "stunt")
+    assert stunt["fields"][0]["choices"] == [{"value": fight["Gao"].id, "blind": True}]
+
+
+def test_the_working_names_what_holds_and_numbers_do_to_a_rating():
+    fight = conflict(hero(), mooks(energy=0))
+    fight.set("Chen", held_by=(fight["Thugs"].id,)).do("stunt", rating="kick")
+    assert fight.parts("stunt") == {"rating": 3, "held": -1}
+    fight.turn("Thugs").do("stunt", rating="power").do("power")
+    assert fight.parts("stunt") == {"rating": 2, "mob": 1}
+    fight.turn("Thugs").do("kick")
+    assert fight.parts("defence") == {"quickness": 3, "held": -1}

@@ -29,8 +29,10 @@ def test_a_mob_gains_power_for_every_five_and_a_box_for_each_further_member(rule
 
 
 def test_the_table_sees_what_numbers_add_to_a_mobs_power():
-    table = conflict(hero(), mooks(6), villain())
-    assert table.view()["game"]["mob_power"] == {table["Thugs"].id: 2}
+    table = conflict(hero(), mooks(6), villain(), minions(hidden=True, benched=True))
+    seen = {table["Thugs"].id: 2}
+    assert table.view(table.join("Player", plays="Chen"))["game"]["mob_power"] == seen
+    assert table.view()["game"]["mob_power"].items() >= {*seen.items(), (table["Guards"].id, 1)}
 
 
 def test_a_mook_falls_to_any_hit_and_no_blow_is_marked():
@@ -58,8 +60,15 @@ def test_holds_and_knockdowns_do_not_bind_a_mob():
     assert (guards.held_by, guards.prone) == ((), False)
 
 
-def test_a_mob_of_one_falls_as_any_member_would():
-    assert conflict(hero(power=1), mooks(1)).do("kick", HIT).state.winner == "Heroes"
+def test_the_last_of_a_mob_falls_as_any_member_would():
+    assert conflict(hero(power=1), mooks(1, mustered=5)).do("kick", HIT).state.winner == "Heroes"
+
+
+@pytest.mark.parametrize("alone", [mooks, minions])
+@pytest.mark.parametrize(("dice", "blows"), [(HIT, ()), (CRITICAL, (2,))])
+def test_one_who_was_brought_on_alone_takes_blows_like_anyone(alone, dice, blows):
+    sentry = conflict(hero(power=1), alone(1, "Sentry")).do("kick", dice)["Sentry"]
+    assert (sentry.fate, sentry.blows) == ("fighting", blows)
 
 
 def led(mob):
@@ -89,6 +98,61 @@ def test_blows_and_energy_stay_with_the_mob_when_the_leader_leaves():
 def test_leaving_can_knock_the_mob_out():
     fight = led(minions(1)).do("kick", HIT).turn("Chen").do("kick", HIT).command("leave_mob", "Gao")
     assert (fight["Gao"].fate, fight["Guards"].fate) == ("fighting", "knocked_out")
+
+
+def outlived():
+    fight = led(minions(2)).do("kick", HIT).turn("Gao").do("double_hit_kick", HIT, HIT)
+    assert (fight["Gao"].blows, fight["Gao"].energy) == ((3,), 2)
+    return fight.turn("Chen").do("kick", CRITICAL).turn("Chen").do("kick", CRITICAL)
+
+
+def test_a_mob_whose_members_all_fall_keeps_its_blows():
+    gao = outlived()["Gao"]
+    assert (gao.followers, gao.blows, gao.energy) == (0, (), 3)
+
+
+def test_a_fallen_mob_recovers_with_the_scene_though_its_leader_took_another():
+    fight = outlived()
+    fight.send("spawn", foe="mob", name="Cooks")
+    guards = fight.command("lead", "Gao", mob=fight["Cooks"])["Guards"]
+    assert (guards.fate, len(guards.blows), fight["Gao"].followers) == ("knocked_out", 1, 5)
+    fight.send("end_fight")
+    guards = fight.do("end_scene").do("keep")["Guards"]
+    assert (guards.fate, guards.members, guards.blows) == ("fighting", 2, ())
+
+
+def test_the_initiator_still_strikes_first_after_joining_a_mob():
+    fight = conflict(villain(), hero(), mooks())
+    assert fight.command("lead", "Gao", mob=fight["Thugs"]).asked == ("Gao", "act")
+    assert (fight.state.opening, fight.told("slayer.waits")) == (True, [])
+
+
+def weakened(fight, name):
+    return fight.command("weaken", name, weakness={"text": "Drunk", "effect": "exposed"})
+
+
+def test_a_mobs_weakness_counts_while_it_is_led_and_stays_when_it_is_left():
+    fight = weakened(conflict(hero(), villain(), minions(note="Bribed")), "Guards")
+    assert fight.command("lead", "Gao", mob=fight["Guards"]).do("kick", HIT).total("skill") == 4
+    guards = fight.command("leave_mob", "Gao")["Guards"]
+    assert (len(guards.weaknesses), guards.note, fight["Gao"].all_weaknesses) == (1, "Bribed", ())
+
+
+def test_a_led_mobs_weakness_can_be_lifted():
+    fight = weakened(conflict(hero(), villain(), mooks()), "Thugs")
+    fight.command("lead", "Gao", mob=fight["Thugs"]).command("lift_weakness", "Gao", text="Drunk")
+    assert fight.command("leave_mob", "Gao")["Thugs"].weaknesses == ()
+
+
+def test_a_weakness_outlasts_a_merge():
+    fight = weakened(conflict(hero(), mooks(), mooks(2, "Cooks")), "Cooks")
+    assert len(fight.command("merge", "Cooks", into=fight["Thugs"])["Thugs"].weaknesses) == 1
+
+
+def test_only_mobs_that_can_merge_are_offered_it():
+    unlike = mooks(2, "Porters", power=3), mooks(99, "Army"), mooks(2, "Spies", hidden=True)
+    fight = conflict(hero(), mooks(), mooks(2, "Cooks"), *unlike)
+    assert fight.query("size_up")["merges"][fight["Thugs"].id] == [fight["Cooks"].id]
 
 
 def test_a_mob_has_one_leader():

@@ -140,3 +140,51 @@ def test_an_actor_outlives_the_story_and_takes_a_new_role():
     table.send("take_role", player, **role)
     assert (table.state.story, table.state.act) == (2, "opening")
     assert (table["Monk"].insight, table["Monk"].void) == (4, 1)
+
+
+def test_the_overlord_chooses_between_two_heroes_and_is_not_told_of_a_tie():
+    table = developing(hero(void=0), hero("Mei", void=0)).do("end_scene")
+    assert table.asked == (None, "pair")
+    assert table.do(table["Mei"].id)["Mei"].insight == 1
+
+
+def narrating():
+    table = developing(hero(void=3, blows=(2,)))
+    return table.command("narrate", "Chen", sort="complication", text="Fire!").do("end_scene")
+
+
+def test_a_waiting_narration_is_answered_before_void_is_settled():
+    table = narrating()
+    assert table.asked == (None, "narrations")
+    assert (table.aside("yes").asked, table["Chen"].void) == (("Chen", "keep"), 4)
+    assert table.do("keep", trade=False, carry=True)["Chen"].void == 3
+
+
+def test_the_overlord_can_drop_waiting_narrations_and_no_more_come_until_the_next_scene():
+    table = narrating().do("drop_narrations")
+    assert (table.state.proposals, len(table.told("slayer.dropped"))) == ((), 1)
+    for option in ("keep", "nobody"):
+        with refused("scene_over"):
+            table.command("narrate", "Chen", sort="complication", text="Flood!")
+        table.do(option)
+    assert table.command("narrate", "Chen", sort="complication", text="Flood!").state.proposals
+
+
+def test_a_blank_complication_is_asked_for_again():
+    table = Dojo(hero()).do("opening").do("detail", detail="  ", sort="complication")
+    assert table.asked == ("Chen", "blank_detail")
+    assert (
+        table.do("detail", detail="Fire!", sort="complication").state.proposals[0].text == "Fire!"
+    )
+
+
+def test_another_take_does_not_offer_a_used_signature_again():
+    table = developing(hero(void=2), mooks()).do("fight").do("signature").do("yield")
+    assert table.do("retake").why_not("signature") == "invoked"
+
+
+def test_an_improvement_scene_is_asked_for_once():
+    table = developing(hero(setback=True)).command("ask_to_train", "Chen")
+    assert table.query("read_sheet", fighter=table["Chen"].id)["asked"]
+    with refused("already_asked"):
+        table.command("ask_to_train", "Chen")
