@@ -7,11 +7,11 @@ from turnbuckle_engine.play import Answer, Choice, Field, Option, label
 from ..buttons import number, one_of, titled, word
 from ..conditions import Move
 from ..rules import moves
-from ..rules.in_progress import Activation
+from ..rules.in_progress import Activation, Exchange
 from ..weapons import Weapon
 from . import props
 from .attack_options import Offer, offer
-from .declaring import start_attack
+from .declaring import declared
 from .situation import Handler, Situation, index_of
 
 
@@ -55,10 +55,11 @@ def _bands(here: Situation, weapon: Weapon) -> Field | None:
     )
 
 
-def _wield(active: Activation, answer: Answer) -> None:
-    weapon, target = props.wieldable(active.me)[index_of(answer)], active.target(answer)
-    if start_attack(active, answer, Move(attack="armed", target="", weapon=weapon)):
-        props.used(active, weapon, target)
+def _wield(active: Activation, answer: Answer) -> Exchange:
+    weapon = props.wieldable(active.me)[index_of(answer)]
+    exchange = declared(active, answer, Move(attack="armed", target="", weapon=weapon))
+    exchange.then = lambda _: props.used(active, weapon, exchange.target)
+    return exchange
 
 
 HANDLERS: Mapping[str, Handler] = {"armed": _wield}

@@ -9,6 +9,7 @@ from ..buttons import button, number, one_of, toggle, word
 from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves, positions
+from ..rules.positions import risk_levels
 from ..scenery import prop_title
 from .situation import Situation
 
@@ -35,10 +36,9 @@ def offer(here: Situation, it: Offer, *more: Field | None) -> Option | None:
     me, move, perches = here.me, it.move, _perches(here, it) if it.dive else []
     if not (foes := _suitable(here, it, _candidates(here, it), bool(perches))):
         return None
-    grabbed = here.holder.grip.margin if here.holder and here.holder.grip else 0
     if granted := moves.granted_risk(me, move):
         it = it.replace(move=move.replace(risk=move.risk + granted))
-    check = moves.attack_check(me, it.move, grabbed)
+    check = moves.attack_check(me, it.move, here.holder)
     if here.holder and here.holder.secret:
         check.against = here.holder
     stepped = bool(it.run or it.dive or move.steps)
@@ -75,7 +75,7 @@ def _suitable(
     if climbing:
         return [foe for foe in foes if here.drops[foe.id] >= 0]
     if it.dive:
-        return [foe for foe in foes if positions.risk_levels(here.drops[foe.id]) >= it.dive]
+        return [foe for foe in foes if risk_levels(here.drops[foe.id]) >= it.dive]
     return foes
 
 
@@ -88,23 +88,20 @@ def _target_field(here: Situation, it: Offer, foes: Sequence[Combatant], climbin
     """Distance is remarked on only where it changes the odds."""
 
     def posed(foe: Combatant) -> int:
-        return sum(moves.target_difficulty(here.me, foe, it.move).values())
+        distance = moves.RANGE_DIFFICULTY * (_band(here, it, foe) or 0)
+        return sum(moves.target_difficulty(here.me, foe, it.move).values()) + distance
 
     if moves.ranged(it.move):
-        return here.distant_targets(
-            foes, lambda foe: posed(foe) + moves.RANGE_DIFFICULTY * (_band(here, it, foe) or 0)
-        )
+        return here.targets(foes, posed, far=True)
     level = posed if moves.ROWS[it.move.attack].needs_grab else here.blow_difficulty
     if it.dive and not climbing:
-        return here.targets(
-            foes, lambda foe: level(foe) + positions.risk_levels(here.drops[foe.id])
-        )
+        return here.targets(foes, lambda foe: level(foe) + risk_levels(here.drops[foe.id]))
     return here.targets(foes, level)
 
 
 def _perches(here: Situation, it: Offer) -> list[Choice]:
     """Places to climb on the way, for a diver who is not high enough yet."""
-    if positions.risk_levels(max(here.drops.values(), default=0)) >= it.dive:
+    if risk_levels(max(here.drops.values(), default=0)) >= it.dive:
         return []
     return [each for each in perch_choices(here, ONE_CLIMB) if -each.rung >= it.dive]
 
@@ -131,7 +128,7 @@ def _perch_name(perch: Prop | Platform) -> Label | str:
 @lru_cache(maxsize=1024)
 def _perch_choice(id: str, what: Label | str, rise: float) -> Choice:
     title = label("luchador.perch", what=what, feet=round(rise))
-    return Choice(value=id, label=title, rung=-positions.risk_levels(rise))
+    return Choice(value=id, label=title, rung=-risk_levels(rise))
 
 
 def _risk_fields(here: Situation, it: Offer, foes: Sequence[Combatant]) -> Iterator[Field | None]:

@@ -10,10 +10,10 @@ from ..buttons import disabled, number, one_of, titled, word
 from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves
-from ..rules.in_progress import Activation
+from ..rules.in_progress import Activation, Exchange
 from ..terms import Attack
 from .attack_options import Offer, offer
-from .declaring import start_attack
+from .declaring import declared
 from .situation import Handler, Situation
 
 FLURRY = 4
@@ -70,27 +70,17 @@ def _edge(who: Combatant, way: Attack) -> int:
     return who.skill(way) - (weapon.difficulty if weapon else 0)
 
 
-def _basic(active: Activation, answer: Answer) -> None:
-    start_attack(active, answer, moves.basic(active.me, cast(Attack, answer.option), ""))
+def _declare(active: Activation, answer: Answer) -> Exchange:
+    """A dive names its attack in a field. Any other option is named for it."""
+    if answer.option == "pounce":
+        move = Move(attack="tackle", target="", pounce=True)
+    elif answer.option == "bulldog":
+        move = moves.unaimed("drop", "grab")
+    else:
+        move = moves.basic(active.me, cast(Attack, answer.text("with") or answer.option), "")
+    return declared(active, answer, move, dive=answer.option == "dive")
 
 
-def _pounce(active: Activation, answer: Answer) -> None:
-    start_attack(active, answer, Move(attack="tackle", target="", pounce=True))
-
-
-def _dive(active: Activation, answer: Answer) -> None:
-    start_attack(
-        active, answer, moves.basic(active.me, cast(Attack, answer.text("with")), ""), dive=True
-    )
-
-
-def _bulldog(active: Activation, answer: Answer) -> None:
-    start_attack(active, answer, moves.unaimed("drop", "grab"))
-
-
-HANDLERS: Mapping[str, Handler] = {
-    **dict.fromkeys(("strike", "grab", "throw", "tackle", "hold", "drop"), _basic),
-    "pounce": _pounce,
-    "dive": _dive,
-    "bulldog": _bulldog,
-}
+HANDLERS: Mapping[str, Handler] = dict.fromkeys(
+    ("strike", "grab", "throw", "tackle", "hold", "drop", "pounce", "dive", "bulldog"), _declare
+)

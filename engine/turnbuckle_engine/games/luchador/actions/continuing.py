@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Answer, Option, label
 
-from ..attacks.move_sequence import perform
 from ..buttons import button, toggle, word
 from ..conditions import Move
 from ..fighter import Combatant
@@ -44,13 +43,12 @@ def _still_on(here: Situation, move: Move, target: Combatant) -> bool:
     return here.sees(target) if flying else positions.within(here.stage, me, target, here.feet)
 
 
-def _continue(active: Activation, answer: Answer) -> None:
-    me, move = active.me, active.me.underway
-    if move:
-        me.underway = None
-        exchange = Exchange(me, active.play.fighters[move.target], move, answer.text("heat"))
-        exchange.exert = answer.flag("exert")
-        perform(active, exchange, chain=answer.flag("chain"))
+def _continue(active: Activation, answer: Answer) -> Exchange | None:
+    me, move, active.me.underway = active.me, active.me.underway, None
+    if move is None:
+        return None
+    target, spend = active.play.fighters[move.target], answer.text("heat")
+    return Exchange(me, target, move, spend, answer.flag("exert"), answer.flag("chain"))
 
 
 HANDLERS: Mapping[str, Handler] = {"continue": _continue}

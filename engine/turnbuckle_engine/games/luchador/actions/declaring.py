@@ -2,8 +2,6 @@
 
 from turnbuckle_engine.play import Answer, Refusal, Stage
 
-from ..attacks.move_sequence import perform
-from ..checks import Result
 from ..conditions import Move, MoveStep
 from ..fighter import Combatant
 from ..rules import positions
@@ -14,10 +12,7 @@ BURST_SPREAD = 15
 """Feet from its first target within which a burst can catch others."""
 
 
-def start_attack(
-    active: Activation, answer: Answer, move: Move, dive: bool = False
-) -> Result | None:
-    """Fill the move in from the answer and carry it out. None means that no attack was made."""
+def declared(active: Activation, answer: Answer, move: Move, dive: bool = False) -> Exchange:
     play, me, target = active.play, active.me, active.target(answer)
     speed = answer.number("run")
     if speed:
@@ -44,15 +39,14 @@ def start_attack(
     }
     exchange = Exchange(me, target, move.replace(**chosen), answer.text("heat"))
     exchange.exert = answer.flag("exert")
-    exchange.others = _bystanders(
-        active, exchange, min(answer.number("spread"), exchange.move.shots)
-    )
-    return perform(active, exchange, chain=(answer.fields or {}).get("chain") is not False)
+    exchange.chain = (answer.fields or {}).get("chain") is not False
+    exchange.others = _bystanders(active, exchange, answer.number("spread"))
+    return exchange
 
 
 def _bystanders(active: Activation, exchange: Exchange, spread: int) -> tuple[Combatant, ...]:
     """A burst is spread over the foes nearest to its target (6.6.4)."""
-    if spread < 2:
+    if (spread := min(spread, exchange.move.shots)) < 2:
         return ()
     play, me, target = active.play, active.me, exchange.target
 

@@ -1,18 +1,21 @@
 """What either end of a grab can do (5.2, 6.3.3), and pinning."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from turnbuckle_engine.play import Answer, Option
 
+from ..asking.second_chances import ask_afresh
 from ..attacks import reactions, steps
 from ..buttons import button, disabled, plain, word
+from ..checks import Result
 from ..conditions import Grip, Move
 from ..fighter import Combatant
 from ..rules import defences, grips, moves
 from ..rules.in_progress import Activation, Exchange
 from ..terms import Attack
 from .attack_options import Offer, offer
-from .declaring import start_attack
+from .declaring import declared
 from .situation import Handler, Situation
 
 FOLLOW_UPS: tuple[Attack, ...] = ("hold", "slam", "drop")
@@ -66,19 +69,19 @@ def _slam(me: Combatant) -> Move:
     return Move(attack="slam", target="", steps=() if me.grip and me.grip.lifted else ("lift",))
 
 
-def _lift_and_slam(active: Activation, answer: Answer) -> None:
-    start_attack(active, answer, _slam(active.me))
+def _lift_and_slam(active: Activation, answer: Answer) -> Exchange:
+    return declared(active, answer, _slam(active.me))
 
 
-def _adjust(active: Activation, answer: Answer) -> None:
-    start_attack(active, answer, moves.unaimed("grab"))
+def _grab(active: Activation, answer: Answer) -> Exchange:
+    """A cover goes straight on to the pin."""
 
+    def cover(result: Result) -> None:
+        if result.success and answer.option == "cover":
+            active.follow_up = False
+            _pin(active, answer)
 
-def _cover(active: Activation, answer: Answer) -> None:
-    result = start_attack(active, answer, moves.unaimed("grab"))
-    if result and result.success:
-        active.follow_up = False
-        _pin(active, answer)
+    return replace(declared(active, answer, moves.unaimed("grab")), then=cover)
 
 
 def _pin(active: Activation, answer: Answer) -> None:
@@ -93,13 +96,12 @@ def _takedown(active: Activation, answer: Answer) -> None:
     play, me = active.play, active.me
     if me.grip:
         victim = play.fighters[me.grip.victim]
-        exchange = Exchange(me, victim, moves.basic(me, "hold", victim.id))
-        exchange.exert, play.state.consulted = answer.flag("exert"), ()
+        exchange = Exchange(me, victim, moves.unaimed("hold"), exert=answer.flag("exert"))
+        ask_afresh(play.state)
         with play.involving(victim), play.scope("takedown"):
-            active.follow_up = steps.overpower(active, exchange, "takedown").exceptional and bool(
-                me.grip
-            )
-            reactions.settle(play, exchange)
+            result = steps.overpower(active, exchange, "takedown")
+            active.follow_up = result.exceptional and bool(me.grip)
+            reactions.pay(play, exchange)
 
 
 def _release(active: Activation, answer: Answer) -> bool:
@@ -117,13 +119,13 @@ def _struggle(active: Activation, answer: Answer) -> None:
     holder = play.fighters[me.grabbed_by or ""]
     active.physical = True
     with play.involving(holder):
-        defences.struggle(play, me, holder, answer, "active")
+        defences.struggle(play, Exchange(holder, me, moves.unaimed("grab")), answer, "active")
 
 
 HANDLERS: Mapping[str, Handler] = {
     "slam": _lift_and_slam,
-    "adjust": _adjust,
-    "cover": _cover,
+    "adjust": _grab,
+    "cover": _grab,
     "pin": _pin,
     "takedown": _takedown,
     "release": _release,

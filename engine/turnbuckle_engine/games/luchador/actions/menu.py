@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from turnbuckle_engine.play import Answer, Option
 
 from ..buttons import plain
-from ..rules.in_progress import Activation
+from ..rules.in_progress import Activation, Exchange
 from . import (
     armed,
     attacking,
@@ -35,7 +35,7 @@ FREE = ("terrify", "voice", "put_down")
 
 def options(active: Activation) -> Iterator[Option]:
     me = active.me
-    here = Situation(active.play, me)
+    here = Situation(active)
     if me.effect("charmed"):
         yield from resisting.options(here)
         yield plain("wait")
@@ -50,9 +50,9 @@ def options(active: Activation) -> Iterator[Option]:
             yield plain("wait")
         yield from continuing.options(here)
         yield from recovering.standing_up(here)
-        yield from _in_a_grab(here) if me.grappling else _outside_a_grab(here, active)
-        yield from mike.terror(here, active)
-        yield from traits.options(here, active)
+        yield from _in_a_grab(here) if me.grappling else _outside_a_grab(here)
+        yield from mike.terror(here)
+        yield from traits.options(here)
         if not (me.grip and me.grip.count is not None):
             yield from mike.options(here)
             yield from resisting.options(here)
@@ -74,7 +74,7 @@ def _in_a_grab(here: Situation) -> Iterator[Option]:
         yield from grappling.while_holding(here)
 
 
-def _outside_a_grab(here: Situation, active: Activation) -> Iterator[Option]:
+def _outside_a_grab(here: Situation) -> Iterator[Option]:
     """A recovery has no group when it is needed now, and then it leads the main moves."""
     recoveries = list(recovering.options(here))
     yield from (each for each in recoveries if each.group is None)
@@ -84,13 +84,13 @@ def _outside_a_grab(here: Situation, active: Activation) -> Iterator[Option]:
     yield from grappling.without_a_grab(here)
     yield from (each for each in recoveries if each.group is not None)
     yield from moving.options(here)
-    yield from props.options(here, active)
+    yield from props.options(here)
 
 
-def carry_out(active: Activation, answer: Answer) -> bool:
-    """Say whether the fighter still has their action. Doing anything ends a plea for mercy."""
+def carry_out(active: Activation, answer: Answer) -> Exchange | bool | None:
+    """Doing anything ends a plea for mercy."""
     kind = answer.option.partition("-")[0]
     active.used.add(kind)
     if kind != "wait":
         active.me.end_effects("begging")
-    return bool(HANDLERS[kind](active, answer))
+    return HANDLERS[kind](active, answer)

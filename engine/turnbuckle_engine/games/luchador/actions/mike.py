@@ -44,8 +44,8 @@ def _before_everyone(here: Situation, id: str, check: Check) -> Option:
     return button(id, here.heat_field(), check=None if secret else check, group="mike")
 
 
-def terror(here: Situation, active: Activation) -> Iterator[Option]:
-    if here.me.has("terrifying") and "terrify" not in active.used and here.foes:
+def terror(here: Situation) -> Iterator[Option]:
+    if here.me.has("terrifying") and "terrify" not in here.used and here.foes:
         yield _intimidation(here, "terrify", None)
 
 
@@ -106,10 +106,8 @@ def _intimidate(active: Activation, answer: Answer) -> bool:
             play.tell("luchador.intimidates", who=me, target=foe, section="5.3.2")
             presence = me.level("presence")
             initiative.set_back(play, foe, presence - foe.amount("intimidated"))
-            turns, margin = result.margin + 1, result.margin
-            foe.add_effect(
-                Effect(kind="intimidated", by=me.id, amount=presence, turns=turns, margin=margin)
-            )
+            fear = Effect("intimidated", by=me.id, amount=presence, turns=result.margin + 1)
+            foe.add_effect(fear.replace(margin=result.margin))
     return answer.option == "terrify"
 
 
@@ -145,9 +143,7 @@ def _beg(active: Activation, answer: Answer) -> None:
     me.add_effect(Effect(kind="humbled", turns=turns))
     demon.feed_on_dishonour(play, me)
     if result.success:
-        me.add_effect(
-            Effect(kind="begging", turns=max(1, me.level("presence")), margin=result.margin)
-        )
+        me.add_effect(Effect("begging", turns=max(1, me.level("presence")), margin=result.margin))
         play.tell("luchador.begs", who=me, section="5.3.4")
 
 

@@ -24,14 +24,11 @@ def options(here: Situation) -> Iterator[Option]:
         return
     reachable = {foe.id for foe in here.near}
     if far := [foe for foe in here.foes if foe.id not in reachable]:
-        yield button(
-            "close_in", here.distant_targets(far, lambda _: 0), group="move" if reachable else None
-        )
+        target = here.targets(far, lambda _: 0, far=True)
+        yield button("close_in", target, group="move" if reachable else None)
     if perches := perch_choices(here, math.inf):
-        level = (each.replace(rung=0) for each in perches)
-        yield button(
-            "climb", one_of("perch", level), toggle("slowly"), here.heat_field(), group="move"
-        )
+        perch = one_of("perch", (each.replace(rung=0) for each in perches))
+        yield button("climb", perch, toggle("slowly"), here.heat_field(), group="move")
     if not defences.lumbering(here.state, me):
         yield button("sprint", here.heat_field(), group="move")
 

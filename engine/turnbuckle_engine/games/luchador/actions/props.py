@@ -41,20 +41,17 @@ def used(active: Activation, weapon: Weapon, target: Combatant) -> None:
         _let_fall(active, target)
 
 
-def options(here: Situation, active: Activation) -> Iterator[Option]:
+def options(here: Situation) -> Iterator[Option]:
     me = here.me
     within = here.stage.props_within(me, here.feet + positions.REACH) if here.mapped else []
     if me.held:
         yield plain("put_down", "move")
-    elif "pick_up" not in active.used and (loose := [each for each in within if each.portable][:6]):
+    elif "pick_up" not in here.used and (loose := [each for each in within if each.portable][:6]):
         choices = (_named(here, each) for each in loose)
         yield button("pick_up", one_of("prop", choices), group="move")
     if frail := [each for each in within if each.breakable][:6]:
-        fields = (
-            one_of("prop", (_named(here, each) for each in frail)),
-            here.exert_field(),
-            here.heat_field(),
-        )
+        which = one_of("prop", (_named(here, each) for each in frail))
+        fields = which, here.exert_field(), here.heat_field()
         yield button("smash", *fields, check=_smashing(me), group="move")
 
 

@@ -65,9 +65,8 @@ def _guard(active: Activation, answer: Answer) -> None:
 
 
 def _evade(active: Activation, answer: Answer) -> None:
-    defences.evade(
-        active.play, active.me, active.check(defences.evade_check(active.play, active.me, "active"))
-    )
+    result = active.check(defences.evade_check(active.play, active.me, "active"))
+    defences.evade(active.play, active.me, result)
 
 
 def _rest(active: Activation, answer: Answer) -> None:

@@ -15,9 +15,8 @@ from .situation import Handler, Situation
 
 def options(here: Situation) -> Iterator[Option]:
     if _resistible(here.me):
-        yield button(
-            "resist", here.heat_field(), group=None if here.me.effect("charmed") else "mike"
-        )
+        group = None if here.me.effect("charmed") else "mike"
+        yield button("resist", here.heat_field(), group=group)
     if beggars := [foe for foe in here.everyone if foe.effect("begging")]:
         yield button("harden", among(beggars), here.heat_field())
     if dazed := [foe for foe in here.foes if foe.stun or foe.effect("possum")]:

@@ -9,10 +9,10 @@ from ..buttons import disabled
 from ..conditions import Move, MoveStep
 from ..fighter import Combatant
 from ..rules import moves
-from ..rules.in_progress import Activation
+from ..rules.in_progress import Activation, Exchange
 from ..sheet import Signature
 from .attack_options import Offer, offer
-from .declaring import start_attack
+from .declaring import declared
 from .situation import Handler, Situation, index_of
 
 
@@ -57,11 +57,11 @@ def _signature_move(me: Combatant, index: int) -> Move:
     return move.replace(signature=index, steps=tuple(steps))
 
 
-def _signature(active: Activation, answer: Answer) -> None:
+def _signature(active: Activation, answer: Answer) -> Exchange:
     signature = active.me.sheet.signatures[index_of(answer)]
     dive = signature.risk_from == "height" and signature.risk > 0
     dive &= signature.attack not in ("grab", "hold")
-    start_attack(active, answer, _signature_move(active.me, index_of(answer)), dive)
+    return declared(active, answer, _signature_move(active.me, index_of(answer)), dive)
 
 
 HANDLERS: Mapping[str, Handler] = {"signature": _signature}

@@ -12,18 +12,18 @@ from ..buttons import aimed, choice, toggle
 from ..fighter import Combatant
 from ..rules import moves, positions
 from ..rules.defences import lumbering
-from ..rules.in_progress import Activation
-from ..state import Fight
+from ..rules.in_progress import Activation, Exchange
 from ..terms import Skill
 
 NEAREST = 12
 """How many foes are offered as targets."""
-Handler = Callable[[Activation, Answer], bool | None]
-"""Carries out an option. True means that the fighter still has their action."""
+Handler = Callable[[Activation, Answer], Exchange | bool | None]
+"""Carries out an option, or gives the attack that it declares. True leaves the action unspent."""
 
 
 class Situation:
-    def __init__(self, play: Fight, me: Combatant) -> None:
+    def __init__(self, active: Activation) -> None:
+        play, me, self.used = active.play, active.me, active.used
         self.play, self.state, self.stage, self.me = play, play.state, play.survey(), me
         self.holder = play.fighters.get(me.grabbed_by or "")
         self.victim = play.fighters[me.grip.victim] if me.grip else None
@@ -92,14 +92,12 @@ class Situation:
             self._difficulties[foe.id] = sum(parts.values())
         return self._difficulties[foe.id]
 
-    def targets(self, foes: Iterable[Combatant], difficulty: Callable[[Combatant], int]) -> Field:
-        return _targets(tuple([(foe.id, 0, -difficulty(foe)) for foe in foes]))
-
-    def distant_targets(
-        self, foes: Iterable[Combatant], difficulty: Callable[[Combatant], int]
+    def targets(
+        self, foes: Iterable[Combatant], difficulty: Callable[[Combatant], int], far: bool = False
     ) -> Field:
-        """With a remark on how far off each one is."""
-        return _targets(tuple((f.id, round(self.gaps[f.id]), -difficulty(f)) for f in foes))
+        """`far` adds a remark on how far off each one is."""
+        rows = [(f.id, round(self.gaps[f.id]) if far else 0, -difficulty(f)) for f in foes]
+        return _targets(tuple(rows))
 
     def heat_field(self, damaging: bool = False, stepped: bool = False) -> Field | None:
         """Heat to burn before the die, if there is any that they can."""

@@ -5,6 +5,7 @@ re-roll of a failure is taken unasked.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from turnbuckle_engine.play import Answer, Label, Option, label
 
@@ -16,6 +17,7 @@ from ..state import Fight, Match
 from . import boosts
 
 KEY = "after"
+NEVER = -999
 KEEP = Option(id="keep", label=word("option.keep"))
 
 
@@ -24,6 +26,17 @@ def make_check(play: Fight, check: Check) -> Result:
     if check.pace == "free":
         boosts.offer(play, check)
     return reconsider(play, check, roll_check(play, check))
+
+
+def make_check_before_opposition(play: Fight, check: Check, contested: bool) -> Result:
+    """A re-roll is decided before the opposing die. Excelling can wait for the net result."""
+    result = roll_check(play, check)
+    waits = result.success and contested and not can_reroll(play.state, check, result)
+    return result if waits else reconsider(play, check, result)
+
+
+def reconsider_net(play: Fight, check: Check, net: Result) -> Result:
+    return reconsider(play, replace(check, goal=NEVER), net)
 
 
 def reconsider(play: Fight, check: Check, result: Result) -> Result:
@@ -38,9 +51,9 @@ def reconsider(play: Fight, check: Check, result: Result) -> Result:
     return take_second_chance(play, check, result, answer)
 
 
-def ask_afresh(state: Match, who: Combatant) -> None:
-    """Each further step of a chain may put its own question."""
-    state.consulted = tuple(id for id in state.consulted if id != who.id)
+def ask_afresh(state: Match, who: Combatant | None = None) -> None:
+    """A new attack may ask everyone again, and each further step of a chain its maker."""
+    state.consulted = tuple(id for id in state.consulted if who and id != who.id)
 
 
 def reroll_failure(play: Fight, check: Check, result: Result) -> Result:

@@ -1,4 +1,4 @@
-"""What a landed attack does, in the order that it does it (5.1, 5.2, 6.2, 9.2.6)."""
+"""The parts of a landed attack (5.1, 5.2, 6.2, 9.2.6)."""
 
 from dataclasses import replace
 
@@ -7,22 +7,17 @@ from ..asking import boosts
 from ..asking.second_chances import make_check
 from ..checks import Check, Result
 from ..conditions import Grip
-from ..rules import grips, initiative, moves, stun
-from ..rules.damage import Blow, Wound, hurt, put_out
+from ..rules import grips, moves
+from ..rules.damage import Blow, Wound, put_out
 from ..rules.in_progress import Exchange
 from ..state import Fight
-from . import reaction_options, reactions, special_hits
+from . import reaction_options
 
 PUNCTUATE = 2
-WORTHWHILE_BRACE = 2
 
 
-def land(play: Fight, exchange: Exchange, result: Result) -> None:
-    if exchange.move.attack == "grab":
-        return _grab(play, exchange, result)
+def announce(play: Fight, exchange: Exchange) -> None:
     attacker, target, move = exchange.attacker, exchange.target, exchange.move
-    braced = _brace(play, exchange)
-    blow = replace(blow_of(play, exchange, result.margin), braced=braced)
     play.tell(
         "luchador.hits",
         who=attacker,
@@ -33,19 +28,6 @@ def land(play: Fight, exchange: Exchange, result: Result) -> None:
         signature=move.signature is not None,
         section=moves.ROWS[move.attack].section,
     )
-    if special_hits.replaces_damage(play, exchange):
-        return None
-    _move_bodies(play, exchange)
-    wound = hurt(play, target, blow)
-    if not _no_sell(play, exchange, wound):
-        if move.attack == "throw":
-            initiative.throw_off(play, target, result.margin)
-        exceptional = result.exceptional and moves.ROWS[move.attack].stuns
-        blow, shocking = special_hits.shock(play, exchange, blow)
-        stun.threaten(play, target, blow, wound, exceptional or shocking)
-    if move.attack == "hold" and wound.injury:
-        _submission(play, exchange, wound)
-    return special_hits.after_hit(play, exchange, result, wound)
 
 
 def blow_of(play: Fight, exchange: Exchange, margin: int) -> Blow:
@@ -70,7 +52,7 @@ def blow_of(play: Fight, exchange: Exchange, margin: int) -> Blow:
     )
 
 
-def _grab(play: Fight, exchange: Exchange, result: Result) -> None:
+def grab(play: Fight, exchange: Exchange, result: Result) -> None:
     """Adjusting a grab starts its hold afresh, but not the referee's count."""
     attacker, target = exchange.attacker, exchange.target
     old = grips.grip_on(target, attacker)
@@ -79,12 +61,7 @@ def _grab(play: Fight, exchange: Exchange, result: Result) -> None:
     play.tell("luchador.grabs", who=attacker, target=target, section="5.2.1")
 
 
-def _brace(play: Fight, exchange: Exchange) -> int:
-    bracing = exchange.response == "brace"
-    return max(0, reactions.defend(play, exchange, WORTHWHILE_BRACE).margin) if bracing else 0
-
-
-def _move_bodies(play: Fight, exchange: Exchange) -> None:
+def move_bodies(play: Fight, exchange: Exchange) -> None:
     attacker, attack = exchange.attacker, exchange.move.attack
     if attack == "hold" and attacker.grip:
         grips.adjust(attacker, held=attacker.grip.held + 1, lifted=False)
@@ -93,7 +70,7 @@ def _move_bodies(play: Fight, exchange: Exchange) -> None:
         attacker.prone |= attack == "drop"
 
 
-def _no_sell(play: Fight, exchange: Exchange, wound: Wound) -> bool:
+def no_sell(play: Fight, exchange: Exchange, wound: Wound) -> bool:
     who = exchange.target
     if exchange.response != "no_sell" or not who.fighting:
         return False
@@ -106,7 +83,7 @@ def _no_sell(play: Fight, exchange: Exchange, wound: Wound) -> bool:
     return result.success
 
 
-def _submission(play: Fight, exchange: Exchange, wound: Wound) -> None:
+def submission(play: Fight, exchange: Exchange, wound: Wound) -> None:
     attacker, who = exchange.attacker, exchange.target
     grip = grips.grip_on(who, attacker)
     if grip is None or grip.steeled or who.has("immune_to_pain"):

@@ -13,28 +13,44 @@ from ..state import Fight
 from . import attack, honour, reactions, risk, steps
 
 
-def perform(active: Activation, exchange: Exchange, chain: bool = True) -> Result | None:
-    """The attack's result, or None if it never came to that."""
+def perform(active: Activation, exchange: Exchange) -> None:
     play, me, target = active.play, active.me, exchange.target
+    made = None
     with play.involving(me, target), play.scope(exchange.move.attack):
-        play.state.consulted = ()
+        ask_afresh(play.state)
         active.spend = exchange.spend if exchange.spend.endswith(ON_STEP) else ""
         announce(play, exchange)
-        if not honour.dares_use(play, me, exchange.move.weapon, target, *exchange.others):
-            return None
-        while exchange.move.steps:
-            result = _step(active, exchange, exchange.move.steps[0])
-            active.pay()
-            if not result.success or me.helpless or not target.fighting:
-                return None
-            if not (result.exceptional and chain):
-                me.underway = exchange.move
-                play.tell("luchador.winds_up", who=me, target=target, section="6.5")
-                return None
-            active.chained = True
-            ask_afresh(play.state, me)
-        return _deliver(active, exchange)
-    return None
+        dares = honour.dares_use(play, me, exchange.move.weapon, target, *exchange.others)
+        if not (dares and _set_up(active, exchange)):
+            return
+        _settle_risk(play, exchange)
+        _arrive(play, exchange)
+        result = _attempt(active, exchange)
+        for counter in active.counters:
+            counter.risk, counter.opening = exchange.move.risk, result.disastrous
+        _keep_firing(active, exchange)
+        if exchange.move.attack == "grab":
+            active.follow_up = _as_gripped(me, target, result).exceptional
+        made = result
+    if made and exchange.then:
+        exchange.then(made)
+
+
+def _set_up(active: Activation, exchange: Exchange) -> bool:
+    """Whether every step before the attack is done in this activation."""
+    play, me, target = active.play, active.me, exchange.target
+    while exchange.move.steps:
+        result = _step(active, exchange, exchange.move.steps[0])
+        active.pay()
+        if not result.success or me.helpless or not target.fighting:
+            return False
+        if not (result.exceptional and exchange.chain):
+            me.underway = exchange.move
+            play.tell("luchador.winds_up", who=me, target=target, section="6.5")
+            return False
+        active.chained = True
+        ask_afresh(play.state, me)
+    return True
 
 
 def announce(play: Fight, exchange: Exchange) -> None:
@@ -57,8 +73,10 @@ def announce(play: Fight, exchange: Exchange) -> None:
 def _step(active: Activation, exchange: Exchange, step: MoveStep) -> Result:
     done = True
     match step:
-        case "athletic" | "posing":
-            result = steps.flourish(active, step == "athletic")
+        case "athletic":
+            result = active.check(steps.step_check(active.me, step, "agility", "11.2"))
+        case "posing":
+            result = active.roll(steps.step_check(active.me, step, "presence", "11.2"))
         case "climb":
             result, done = steps.climb(active, exchange.move.perch)
         case "run":
@@ -100,19 +118,6 @@ def _arrive(play: Fight, exchange: Exchange) -> None:
     who = exchange.attacker
     if not (moves.ranged(exchange.move) or who.grappling or who.prone):
         positions.close_in(play, who, exchange.target)
-
-
-def _deliver(active: Activation, exchange: Exchange) -> Result:
-    play, me, target = active.play, active.me, exchange.target
-    _settle_risk(play, exchange)
-    _arrive(play, exchange)
-    result = _attempt(active, exchange)
-    for counter in active.counters:
-        counter.risk, counter.opening = exchange.move.risk, result.disastrous
-    _keep_firing(active, exchange)
-    if exchange.move.attack == "grab":
-        active.follow_up = _as_gripped(me, target, result).exceptional
-    return result
 
 
 def _settle_risk(play: Fight, exchange: Exchange) -> None:

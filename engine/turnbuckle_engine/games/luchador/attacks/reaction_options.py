@@ -1,14 +1,14 @@
-"""The reactions that are open to the target of an attack (6.1.4, 6.3, 9.2.6)."""
+"""Asking the target of an attack which of their reactions they take (6.1.4, 6.3, 9.2.6)."""
 
 from collections.abc import Iterator
 
-from turnbuckle_engine.play import Choice, Option
+from turnbuckle_engine.play import Answer, Choice, Option, label
 
 from .. import heat
 from ..asking import boosts
 from ..buttons import FATIGUE, button, one_of, plain, titled, toggle, word
 from ..checks import Check, chance
-from ..conditions import Defence
+from ..conditions import Defence, Move
 from ..fighter import Combatant
 from ..rules import defences, moves
 from ..rules.in_progress import Exchange
@@ -32,7 +32,19 @@ def can_react(play: Fight, who: Combatant) -> bool:
     return not (defences.lumbering(play.state, who) or any(e.kind in unready for e in who.effects))
 
 
-def options(play: Fight, exchange: Exchange, step: str) -> Iterator[Option]:
+def ask(play: Fight, exchange: Exchange, move: Move, step: str) -> Answer:
+    """The exchange is the step that the target faces now, and `move` is the whole of it."""
+    attacker, who = exchange.attacker, exchange.target
+    what = label("luchador.move.takedown") if step == "takedown" else moves.title(attacker, move)
+    code = "luchador.ask.react_risk" if move.risk else "luchador.ask.react"
+    topic = label(code, who=attacker, target=who, move=what, risk=move.risk)
+    answer = play.ask("react", who, topic, _options(play, exchange, step))
+    if answer.option == "focused":
+        return Answer(option=answer.text("defence"), fields={"heat": answer.text("heat")})
+    return answer
+
+
+def _options(play: Fight, exchange: Exchange, step: str) -> Iterator[Option]:
     offered = list(_reactions(play, exchange, step))
     yield from (each for each in offered if each.id not in LISTED_LAST)
     yield plain("take")
@@ -100,12 +112,11 @@ def _counters(play: Fight, exchange: Exchange) -> Iterator[Choice]:
         attacks += ["throw", "grab"]
         attacks += ["armed"] if moves.melee_weapon(who) else []
         attacks += ["tackle"] if exchange.move.risk else []
-    held = play.fighters.get(who.grabbed_by or "")
-    grabbed = held.grip.margin if held and held.grip else 0
+    holder = play.fighters.get(who.grabbed_by or "")
     for attack in attacks:
         if attack in who.sheet.skills and not moves.ranged(exchange.move):
             move = moves.basic(who, attack, attacker.id)
-            rung = chance(moves.attack_check(who, move, grabbed)) - 1
+            rung = chance(moves.attack_check(who, move, holder)) - 1
             rung -= sum(moves.target_difficulty(who, attacker, move).values())
             yield titled(attack, moves.title(who, move), rung)
     for index, power in enumerate(who.sheet.powers):

@@ -1,20 +1,21 @@
-"""Declaring a reaction (6.1.4), and the part of it that comes before the attack's die."""
+"""Declaring a reaction (6.1.4), and carrying it out."""
 
 from typing import cast
 
-from turnbuckle_engine.play import Answer, label
+from turnbuckle_engine.play import Answer
 
 from .. import heat
 from ..asking import boosts
 from ..asking.second_chances import make_check
-from ..checks import Check, Result
+from ..checks import Check
 from ..conditions import Defence
-from ..rules import defences, fatigue, grips, moves
+from ..rules import defences, fatigue, grips
 from ..rules.in_progress import Activation, Counter, Exchange
 from ..state import Fight
 from . import reaction_options
 
 TAKE = Answer(option="take")
+WORTHWHILE_BRACE = 2
 
 
 def declare(active: Activation, exchange: Exchange, step: str) -> None:
@@ -29,14 +30,7 @@ def declare(active: Activation, exchange: Exchange, step: str) -> None:
         return
     if who.id in active.reacted:
         return
-    what = label("luchador.move.takedown") if step == "takedown" else moves.title(active.me, move)
-    code = "luchador.ask.react_risk" if move.risk else "luchador.ask.react"
-    topic = label(code, who=active.me, target=who, move=what, risk=move.risk)
-    answer = play.ask(
-        "react", who, topic, reaction_options.options(play, Exchange(active.me, who, facing), step)
-    )
-    if answer.option == "focused":
-        answer = Answer(option=answer.text("defence"), fields={"heat": answer.text("heat")})
+    answer = reaction_options.ask(play, Exchange(active.me, who, facing), move, step)
     if answer.option != "take":
         active.reacted.add(who.id)
         if _keeps_wits(play, exchange):
@@ -68,26 +62,26 @@ def _commit(active: Activation, exchange: Exchange, answer: Answer) -> None:
     play.tell("luchador.reacts", who=who, how=answer.option, section="6.1.4")
 
 
-def forestall(play: Fight, exchange: Exchange) -> bool:
+def act_before_the_die(play: Fight, exchange: Exchange) -> bool:
     """Evade, stand or slip a grab ahead of the die. Say whether the target has just stood up."""
     who, answer, stood = exchange.target, exchange.reaction, False
     if exchange.response == "evade":
         check = boosts.boosted(play.state, defences.evade_check(play, who, "hasty"), answer)
         defences.evade(play, who, make_check(play, check))
-        settle(play, exchange)
+        pay(play, exchange)
     elif exchange.response == "stand" and who.prone:
         effort = defences.rise_check(who, "hasty")
         stood = not effort or make_check(play, boosts.boosted(play.state, effort, answer)).success
         if stood:
             defences.rise(play, who)
-        settle(play, exchange)
+        pay(play, exchange)
     else:
         struggle(play, exchange)
     return stood
 
 
-def defend(play: Fight, exchange: Exchange, goal: int) -> Result:
-    """Roll the dodge, block or brace that was declared or made ready, and pay for it."""
+def defence_check(play: Fight, exchange: Exchange, goal: int) -> Check:
+    """The dodge, block or brace that was declared or made ready, with its effort and heat."""
     answer, defence = exchange.reaction, cast(Defence, exchange.response)
     check = defences.defence_check(exchange, defence, "active" if exchange.prepared else "hasty")
     if answer and answer.flag("exert"):
@@ -96,9 +90,16 @@ def defend(play: Fight, exchange: Exchange, goal: int) -> Result:
     boosts.boosted(play.state, check, answer)
     if exchange.prepared:
         boosts.offer(play, check)
-    result = make_check(play, check)
-    settle(play, exchange)
-    return result
+    return check
+
+
+def brace(play: Fight, exchange: Exchange) -> int:
+    """What bracing takes off the blow (6.3.4)."""
+    if exchange.response != "brace":
+        return 0
+    result = make_check(play, defence_check(play, exchange, WORTHWHILE_BRACE))
+    pay(play, exchange)
+    return max(0, result.margin)
 
 
 def struggle(play: Fight, exchange: Exchange) -> None:
@@ -106,11 +107,11 @@ def struggle(play: Fight, exchange: Exchange) -> None:
     who, holder, answer = exchange.target, exchange.attacker, exchange.reaction
     if answer is None or answer.option not in ("escape", "shove") or not grips.grip_on(who, holder):
         return
-    defences.struggle(play, who, holder, answer, "hasty", exchange.move)
-    settle(play, exchange)
+    defences.struggle(play, exchange, answer, "hasty")
+    pay(play, exchange)
 
 
-def settle(play: Fight, exchange: Exchange, rolled: bool = True) -> None:
+def pay(play: Fight, exchange: Exchange, rolled: bool = True) -> None:
     """A reaction is paid for even if it was not needed; a prepared defence only if it was."""
     response, exchange.reaction = exchange.response, TAKE
     if response not in ("take", "no_sell", "counter") and (rolled or not exchange.prepared):

@@ -25,9 +25,7 @@ def replaces_damage(play: Fight, exchange: Exchange) -> bool:
     who = exchange.target
     if _special(exchange) == "dart" and not who.has("undead"):
         who.tired = who.fatigue
-        who.add_effect(
-            Effect(kind="poisoned", amount=who.amount("poisoned") + 1, turns=TOXIN_TURNS)
-        )
+        who.add_effect(Effect("poisoned", amount=who.amount("poisoned") + 1, turns=TOXIN_TURNS))
         play.tell("luchador.afflicted", who=who, what="poisoned", section="15")
     return _special(exchange) == "dart"
 

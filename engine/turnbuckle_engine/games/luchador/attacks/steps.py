@@ -21,12 +21,6 @@ def step_check(who: Combatant, name: str, stat: Stat, section: str, **difficulty
     return Check(who, name, stat, section, difficulty, goal=EXCEPTIONAL, excels=True)
 
 
-def flourish(active: Activation, athletic: bool) -> Result:
-    if athletic:
-        return active.check(step_check(active.me, "athletic", "agility", "11.2"))
-    return active.roll(step_check(active.me, "posing", "presence", "11.2"))
-
-
 def run(active: Activation, exchange: Exchange) -> Result:
     move = exchange.move
     result = active.check(step_check(active.me, "run", "agility", "6.4.1", risk=move.speed))

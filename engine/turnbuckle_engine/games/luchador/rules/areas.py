@@ -18,10 +18,8 @@ def caught_within(
             continue
         inside = play.state.team(who) != play.state.team(source)
         if inside and mapped:
-            inside = (
-                play.observe("area", partial(positions.gap, who=centre or source, other=who))
-                <= feet
-            )
+            gap = partial(positions.gap, who=centre or source, other=who)
+            inside = play.observe("area", gap) <= feet
         elif centre:
             inside = who is centre
         if (inside or who.effect("caught")) and who.present and who.id in play.fighters:

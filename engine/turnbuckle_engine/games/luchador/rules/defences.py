@@ -49,6 +49,15 @@ def defence_check(exchange: Exchange, defence: Defence, pace: Pace) -> Check:
     return max(blocks, key=chance)
 
 
+def throw_check(exchange: Exchange, goal: int) -> Check:
+    attacker, who, move = exchange.attacker, exchange.target, exchange.move
+    difficulty = {
+        "force": attacker.level("strength") + move.risk,
+        "signature": signature_difficulty(attacker, move),
+    }
+    return Check(who, "resist_throw", "strength", "5.1.2", difficulty, "free", attacker, goal=goal)
+
+
 def escape_check(who: Combatant, holder: Combatant, pace: Pace, move: Move | None = None) -> Check:
     difficulty = {
         "expertise": holder.expertise("grab"),
@@ -57,6 +66,15 @@ def escape_check(who: Combatant, holder: Combatant, pace: Pace, move: Move | Non
     }
     goal = holder.grip.margin + 1 if holder.grip else 0
     return Check(who, "escape", "grab", "6.3.3", difficulty, pace, holder, goal=goal)
+
+
+def shove_check(who: Combatant, holder: Combatant, pace: Pace) -> Check:
+    difficulty = {
+        "strength_level": moves.strength_level(holder),
+        "grabbed": holder.grip.margin // 2 if holder.grip else 0,
+        "prone": moves.from_the_floor(who, holder),
+    }
+    return Check(who, "shove", "strength", "6.3.3", difficulty, pace, holder)
 
 
 def _escape(play: Fight, check: Check, holder: Combatant) -> None:
@@ -73,35 +91,17 @@ def _escape(play: Fight, check: Check, holder: Combatant) -> None:
         play.tell("luchador.loosens", who=who, target=holder, section="6.3.3")
 
 
-def shove_check(who: Combatant, holder: Combatant, pace: Pace) -> Check:
-    difficulty = {
-        "strength_level": moves.strength_level(holder),
-        "grabbed": holder.grip.margin // 2 if holder.grip else 0,
-        "prone": moves.from_the_floor(who, holder),
-    }
-    return Check(who, "shove", "strength", "6.3.3", difficulty, pace, holder)
-
-
-def _shove(play: Fight, check: Check, holder: Combatant) -> None:
-    if make_check(play, check).success and grips.grip_on(check.who, holder):
-        _break_free(play, check.who, holder)
-
-
-def struggle(
-    play: Fight,
-    who: Combatant,
-    holder: Combatant,
-    answer: Answer,
-    pace: Pace,
-    move: Move | None = None,
-) -> None:
-    """Escape or shove, as the answer says."""
+def struggle(play: Fight, exchange: Exchange, answer: Answer, pace: Pace) -> None:
+    """The target escapes from the attacker or shoves them off, as the answer says."""
+    who, holder = exchange.target, exchange.attacker
     if answer.option == "escape":
-        check = escape_check(who, holder, pace, move)
-        return _escape(play, boosted(play.state, check, answer), holder)
+        check = escape_check(who, holder, pace, exchange.move)
+        _escape(play, boosted(play.state, check, answer), holder)
+        return
     check = shove_check(who, holder, pace)
-    check = exerted(play, check) if answer.flag("exert") else check
-    return _shove(play, boosted(play.state, check, answer), holder)
+    check = boosted(play.state, exerted(play, check) if answer.flag("exert") else check, answer)
+    if make_check(play, check).success and grips.grip_on(who, holder):
+        _break_free(play, who, holder)
 
 
 def _break_free(play: Fight, who: Combatant, holder: Combatant) -> None:

@@ -1,5 +1,6 @@
 """What an activation and an attack keep track of while they are being resolved."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from turnbuckle_engine.play import Answer
@@ -78,6 +79,10 @@ class Exchange:
     spend: str = "none"
     """Heat declared for the attack die, as uses joined by plus signs."""
     exert: bool = False
+    chain: bool = True
+    """Go straight on after an exceptional step (6.5)."""
+    then: Callable[[Result], None] | None = None
+    """What its declaration does afterwards, if the attack comes to be made."""
     counter: Counter | None = None
     """Set when this is a counterattack."""
     borrowed: int = 0

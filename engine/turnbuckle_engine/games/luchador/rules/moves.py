@@ -58,9 +58,7 @@ def basic(who: Combatant, attack: Attack, target: str) -> Move:
     if attack == "strike" and (who.has("bite") or who.has("flurry")):
         return Move(attack=attack, target=target, natural="bite" if who.has("bite") else "claws")
     weapon = melee_weapon(who) if attack == "armed" else None
-    return (
-        Move(attack=attack, target=target, weapon=weapon) if target or weapon else unaimed(attack)
-    )
+    return Move(attack, target, weapon=weapon) if target or weapon else unaimed(attack)
 
 
 def signature_of(who: Combatant, move: Move) -> Signature | None:
@@ -117,12 +115,12 @@ def target_difficulty(who: Combatant, target: Combatant, move: Move) -> dict[str
     return parts
 
 
-def attack_check(who: Combatant, move: Move, grabbed: int = 0) -> Check:
-    """Everything but the target. `grabbed` is the margin of a grab that the attacker is in."""
+def attack_check(who: Combatant, move: Move, holder: Combatant | None = None) -> Check:
+    """Everything but the target. The holder is whoever has the attacker in a grab."""
     weapon, row = move.weapon, ROWS[move.attack]
     difficulty = {
         "risk": 0 if move.attack == "grab" else move.risk,
-        "grabbed": grabbed // 2,
+        "grabbed": holder.grip.margin // 2 if holder and holder.grip else 0,
         "description": -who.flair,
     }
     uses: Stat | Skill | int = move.attack

@@ -31,9 +31,7 @@ def threaten(play: Fight, who: Combatant, blow: Blow, wound: Wound, exceptional:
     result = make_check(play, check)
     if not result.success:
         turns = max(1, blow.force) if result.disastrous else 1
-        stun(
-            play, who, Stun(turns=turns, difficulty=blow.force, by=blow.by.id if blow.by else None)
-        )
+        stun(play, who, Stun(turns, difficulty=blow.force, by=blow.by.id if blow.by else None))
 
 
 def stun(play: Fight, who: Combatant, new: Stun) -> None:

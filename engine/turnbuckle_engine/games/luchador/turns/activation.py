@@ -1,13 +1,15 @@
-"""One fighter's go (6.1.3 to 6.1.6)."""
+"""One fighter's activation: the action (6.1.3), its attack, and then counterattacks (6.1.5)."""
 
 from .. import heat
 from ..actions import menu
+from ..asking.second_chances import ask_afresh
 from ..attacks import risk
+from ..attacks.move_sequence import perform
 from ..buttons import word
 from ..fighter import Combatant
 from ..rules import demon, grips, initiative, positions, stun
 from ..rules.damage import put_out, refuse_to_die, undying
-from ..rules.in_progress import Activation
+from ..rules.in_progress import Activation, Exchange
 from ..state import Fight
 from . import counterattacks
 
@@ -19,7 +21,7 @@ def activate(play: Fight, me: Combatant) -> None:
     """Someone who starts and ends their go at zero vitality is knocked out."""
     me.acted, me.prepared, play.state.active = True, None, me.id
     me.end_effects("exposed", "evading", "possum")
-    play.state.consulted = ()
+    ask_afresh(play.state)
     for each in play.present:
         if each.effects and each.effect("vertigo", me):
             each.effects = tuple(e for e in each.effects if (e.kind, e.by) != ("vertigo", me.id))
@@ -69,9 +71,11 @@ def _act(active: Activation) -> None:
         active.follow_up, active.spend = False, answer.text("heat")
         if answer.option not in ("continue", *menu.FREE):
             _abandon_move(play, me)
-        going = menu.carry_out(active, answer)
+        outcome = menu.carry_out(active, answer)
+        if isinstance(outcome, Exchange):
+            perform(active, outcome)
         active.pay()
-        going = (going or active.follow_up) and not me.helpless
+        going = (outcome is True or active.follow_up) and not me.helpless
     for counter in active.counters:
         counterattacks.strike_back(play, counter, me)
     risk.interrupt(play, me)

@@ -31,15 +31,14 @@ def _attack(play: Fight, counter: Counter, kind: Attack, target: Combatant) -> N
     who = counter.who
     borrowed = 0 if who.prone else counter.risk or risk.borrowed_from(target)
     if not play.observe("reach", lambda stage: positions.within(stage, who, target)):
-        return play.tell("luchador.counter_lost", who=who, section="6.1.5")
+        play.tell("luchador.counter_lost", who=who, section="6.1.5")
+        return
     # Someone just grabbed, floored or disarmed can still strike.
-    if who.grappling or (kind == "tackle" and not borrowed):
-        kind = "strike"
-    if kind == "armed" and not moves.melee_weapon(who):
+    disarmed = kind == "armed" and not moves.melee_weapon(who)
+    if who.grappling or disarmed or (kind == "tackle" and not borrowed):
         kind = "strike"
     move = moves.basic(who, kind, target.id)
     exchange = Exchange(who, target, move, counter.spend, counter=counter, borrowed=borrowed)
     announce(play, exchange)
     if honour.dares_use(play, who, move.weapon, target):
         attack.resolve(play, exchange)
-    return None

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Option
 
-from ...rules.in_progress import Activation
 from ..situation import Handler, Situation
 from . import afflictions, beasts, cage, essence, gadgets, powers, vampires
 
@@ -15,12 +14,7 @@ HANDLERS: Mapping[str, Handler] = {
 }
 
 
-def options(here: Situation, active: Activation) -> Iterator[Option]:
-    yield from afflictions.options(here)
-    yield from beasts.options(here)
-    yield from vampires.options(here)
-    yield from essence.options(here, active)
-    yield from powers.options(here)
-    if not here.me.grappling:
-        yield from gadgets.options(here)
-        yield from cage.options(here)
+def options(here: Situation) -> Iterator[Option]:
+    hands_free = () if here.me.grappling else (gadgets, cage)
+    for module in (afflictions, beasts, vampires, essence, powers, *hands_free):
+        yield from module.options(here)

@@ -23,12 +23,9 @@ SWARM_PROOF = 7
 
 
 def end_of_turn(play: Fight, who: Combatant) -> None:
-    if who.swarm:
-        _swarm(play, who)
+    _swarm(play, who)
     if who.prone and "cage" in who.tries:
         who.tries = {**who.tries, "cage": 0}
-    if not who.effects:
-        return
     if flames := who.amount("burning"):
         _suffer(play, who, "burning", injury=flames)
     if who.effect("holy_contact"):

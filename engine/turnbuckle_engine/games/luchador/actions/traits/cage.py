@@ -7,9 +7,9 @@ from turnbuckle_engine.play import Answer, Option
 from ...buttons import button, word
 from ...checks import Check
 from ...fighter import Combatant
-from ...rules import positions
 from ...rules.damage import Blow, fall, hurt, put_out
 from ...rules.in_progress import Activation
+from ...rules.positions import STOREY
 from ...state import Match
 from ..situation import Handler, Situation
 
@@ -20,9 +20,7 @@ BARBS = 4
 def options(here: Situation) -> Iterator[Option]:
     me = here.me
     if here.state.match == "cage" and not (me.has("purgatory") or me.prone):
-        detail = word(
-            "detail.scale_cage", feet=(STOREYS - me.tries.get("cage", 0)) * positions.STOREY
-        )
+        detail = word("detail.scale_cage", feet=(STOREYS - me.tries.get("cage", 0)) * STOREY)
         yield button("scale_cage", here.heat_field(), check=_check(here.state, me), detail=detail)
 
 
@@ -35,7 +33,7 @@ def _scale(active: Activation, answer: Answer) -> None:
     play, me = active.play, active.me
     result = active.check(_check(play.state, me))
     if result.disastrous:
-        fall(play, me, me.tries.get("cage", 0) * positions.STOREY)
+        fall(play, me, me.tries.get("cage", 0) * STOREY)
     for _ in range(result.success + result.exceptional):
         if me.tries.get("cage", 0) < STOREYS and not me.helpless:
             me.count_try("cage")

@@ -1,13 +1,13 @@
 """What the Aztec Mummy's essence buys (15)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from turnbuckle_engine.play import Answer, Field, Option
 from turnbuckle_engine.play.play import FIGHTER_LIMIT
 
 from ...asking.second_chances import make_check
 from ...buttons import FATIGUE, among, button, number, toggle
-from ...checks import Check, Result
+from ...checks import Check
 from ...conditions import Swarm
 from ...fighter import Combatant
 from ...opponents.bestiary import BLOCKS
@@ -15,6 +15,7 @@ from ...opponents.mummy import take_form
 from ...opponents.spawning import spawn
 from ...rules.damage import drain
 from ...rules.in_progress import Activation
+from ...state import Fight
 from ..situation import Handler, Situation
 
 PRICES = {"winds": 1, "raise_dead": 2, "swarm": 3, "curse": 5}
@@ -23,9 +24,9 @@ SWARM_DELAY = 5
 COST = "luchador.cost.essence"
 
 
-def options(here: Situation, active: Activation) -> Iterator[Option]:
+def options(here: Situation) -> Iterator[Option]:
     me = here.me
-    if me.has("voice_of_the_master") and "voice" not in active.used:
+    if me.has("voice_of_the_master") and "voice" not in here.used:
         yield button("voice", cost={FATIGUE: 1}, group="strange")
     if not (me.has("essence") and me.essence):
         return
@@ -51,65 +52,39 @@ def _check(me: Combatant, points: int) -> Check:
     return Check(me, "essence", "wits", "15", {"essence": points})
 
 
-def _spend(active: Activation, points: int, check: Check | None = None) -> Result:
+def _conjure(active: Activation, answer: Answer) -> None:
     """A failure wastes the essence, and a disaster one point more."""
-    result = make_check(active.play, check or _check(active.me, points))
-    active.me.essence = max(0, active.me.essence - points - result.disastrous)
-    return result
-
-
-def _restore(active: Activation, answer: Answer) -> None:
-    points = answer.number("points")
-    if _spend(active, points).success:
-        active.me.injury = max(0, active.me.injury - points)
-        active.play.tell("luchador.conjures", who=active.me, what="restore", section="15")
-    take_form(active.play, active.me)
-
-
-def _winds(active: Activation, answer: Answer) -> None:
-    if _spend(active, PRICES["winds"]).success:
-        active.play.tell("luchador.conjures", who=active.me, what="winds", section="15")
-    take_form(active.play, active.me)
-
-
-def _raise_dead(active: Activation, answer: Answer) -> None:
-    play, me = active.play, active.me
-    result = _spend(active, PRICES["raise_dead"])
-    if result.success:
-        play.tell("luchador.conjures", who=me, what="raise_dead", section="15")
-        most = min(me.level("presence") + result.margin, FIGHTER_LIMIT - len(play.fighters))
-        zombie = BLOCKS["zombie_shambling"].fighter()
-        zombie.side, zombie.scene = me.side, me.scene
-        spawn(play, zombie, min(answer.number("corpses"), most))
+    play, me, what = active.play, active.me, answer.option
+    points = PRICES.get(what) or answer.number("points")
+    foe = play.fighters.get(answer.text("target"))
+    check = _check(me, points)
+    if foe and what == "curse":
+        check.difficulty, check.against = {"conditioning_level": foe.level("conditioning")}, foe
+    with play.involving(foe or me):
+        result = make_check(play, check)
+        me.essence = max(0, me.essence - points - result.disastrous)
+        if result.margin >= (what == "curse"):
+            named = {"target": foe} if foe else {}
+            play.tell("luchador.conjures", who=me, **named, what=what, section="15")
+            _take_effect(play, me, answer, result.margin)
     take_form(play, me)
 
 
-def _swarm(active: Activation, answer: Answer) -> None:
-    play, me, foe = active.play, active.me, active.target(answer)
-    with play.involving(foe):
-        result = _spend(active, PRICES["swarm"])
-        if result.success:
-            me.swarm = Swarm(
-                target=foe.id,
-                flying=answer.flag("flying"),
-                arrives_in=max(0, SWARM_DELAY - result.margin),
-                turns=me.level("presence") + result.margin,
-            )
-            play.tell("luchador.conjures", who=me, target=foe, what="swarm", section="15")
-    take_form(play, me)
-
-
-def _curse(active: Activation, answer: Answer) -> None:
-    play, me, foe = active.play, active.me, active.target(answer)
-    difficulty = {"conditioning_level": foe.level("conditioning")}
-    with play.involving(foe):
-        result = _spend(
-            active, PRICES["curse"], Check(me, "essence", "wits", "15", difficulty, against=foe)
-        )
-        if result.margin > 0:
-            play.tell("luchador.conjures", who=me, target=foe, what="curse", section="15")
-            drain(play, foe, result.margin)
-    take_form(play, me)
+def _take_effect(play: Fight, me: Combatant, answer: Answer, margin: int) -> None:
+    """What the winds do is for the GM to tell."""
+    reach = me.level("presence") + margin
+    match answer.option:
+        case "restore":
+            me.injury = max(0, me.injury - answer.number("points"))
+        case "raise_dead":
+            zombie = BLOCKS["zombie_shambling"].fighter().replace(side=me.side, scene=me.scene)
+            room = FIGHTER_LIMIT - len(play.fighters)
+            spawn(play, zombie, min(answer.number("corpses"), reach, room))
+        case "swarm":
+            delay = max(0, SWARM_DELAY - margin)
+            me.swarm = Swarm(answer.text("target"), answer.flag("flying"), delay, turns=reach)
+        case "curse":
+            drain(play, play.fighters[answer.text("target")], margin)
 
 
 def _voice(active: Activation, answer: Answer) -> bool:
@@ -118,11 +93,5 @@ def _voice(active: Activation, answer: Answer) -> bool:
     return True
 
 
-HANDLERS: Mapping[str, Handler] = {
-    "restore": _restore,
-    "winds": _winds,
-    "raise_dead": _raise_dead,
-    "swarm": _swarm,
-    "curse": _curse,
-    "voice": _voice,
-}
+HANDLERS: dict[str, Handler] = {"voice": _voice}
+HANDLERS |= dict.fromkeys((*PRICES, "restore"), _conjure)

@@ -1,11 +1,11 @@
 """Strange powers of the GM's own devising (14.1)."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from turnbuckle_engine.play import Answer, Option
 
 from ...asking.second_chances import make_check
-from ...attacks.move_sequence import perform
 from ...buttons import FATIGUE, button, word
 from ...checks import Check, Pace, Result, opposed
 from ...conditions import Effect, Move, Stun
@@ -21,22 +21,18 @@ from ..situation import Handler, Situation, index_of
 
 
 def options(here: Situation) -> Iterator[Option]:
-    for index, power in enumerate(here.me.sheet.powers):
-        yield from _option(here, index, power)
-
-
-def _option(here: Situation, index: int, power: Power) -> Iterator[Option]:
     me = here.me
-    foes = here.near if power.range <= 5 else here.in_range(power.range)
-    if foes := [foe for foe in foes if power.name not in foe.immune]:
-        yield button(
-            f"power-{index}",
-            None if power.area else here.targets(foes, lambda foe: _resistance(me, power, foe)),
-            check=Check(me, "power", power.rating, "14.1"),
-            cost={FATIGUE: power.cost} if power.cost else None,
-            detail=word(f"effect.{power.effect}"),
-            name=power.name,
-        )
+    for index, power in enumerate(me.sheet.powers):
+        foes = here.near if power.range <= 5 else here.in_range(power.range)
+        if foes := [foe for foe in foes if power.name not in foe.immune]:
+            yield button(
+                f"power-{index}",
+                None if power.area else here.targets(foes, partial(_resistance, me, power)),
+                check=Check(me, "power", power.rating, "14.1"),
+                cost={FATIGUE: power.cost} if power.cost else None,
+                detail=word(f"effect.{power.effect}"),
+                name=power.name,
+            )
 
 
 def _resistance(me: Combatant, power: Power, foe: Combatant) -> int:
@@ -45,15 +41,16 @@ def _resistance(me: Combatant, power: Power, foe: Combatant) -> int:
     return foe.level(power.resisted_by)
 
 
-def _invoke(active: Activation, answer: Answer) -> None:
+def _invoke(active: Activation, answer: Answer) -> Exchange | None:
     play, me, power = active.play, active.me, active.me.sheet.powers[index_of(answer)]
     active.owed += power.cost
     if power.area:
         _over_an_area(play, me, power)
     elif power.effect == "damage" and power.resisted_by == "agility":
-        _as_an_attack(active, power, active.target(answer))
+        return _as_an_attack(play, me, power, active.target(answer))
     else:
         _on_one(play, me, power, active.target(answer), "active")
+    return None
 
 
 def counter_with(play: Fight, me: Combatant, index: int, foe: Combatant) -> int:
@@ -64,7 +61,7 @@ def counter_with(play: Fight, me: Combatant, index: int, foe: Combatant) -> int:
     return me.sheet.powers[index].cost
 
 
-def _as_an_attack(active: Activation, power: Power, foe: Combatant) -> None:
+def _as_an_attack(play: Fight, me: Combatant, power: Power, foe: Combatant) -> Exchange:
     """It follows the rules for weapons, so it can be reacted to."""
     weapon = Weapon(
         name=power.name,
@@ -75,8 +72,7 @@ def _as_an_attack(active: Activation, power: Power, foe: Combatant) -> None:
         range=power.range,
     )
     move = Move(attack="armed", target=foe.id, weapon=weapon, rating=power.rating)
-    if result := perform(active, Exchange(active.me, foe, move)):
-        _backfire(active.play, active.me, power, result, foe)
+    return Exchange(me, foe, move, then=lambda result: _backfire(play, me, power, result, foe))
 
 
 def _on_one(play: Fight, me: Combatant, power: Power, foe: Combatant, pace: Pace) -> None:

@@ -24,12 +24,7 @@ def options(here: Situation) -> Iterator[Option]:
         target = here.targets(unholy, lambda foe: foe.level("presence"))
         check = _repelling(here.state, me)
         yield button("repel", target, here.heat_field(), check=check, group="strange")
-    if me.sheet.traits:
-        yield from _vampire_options(here)
-
-
-def _vampire_options(here: Situation) -> Iterator[Option]:
-    me, mortals = here.me, [foe for foe in here.foes if not foe.has("undead")]
+    mortals = [foe for foe in here.foes if me.sheet.traits and not foe.has("undead")]
     if me.has("alluring_gaze") and (seen := list(filter(here.sees, mortals))):
         target = here.targets(seen, lambda foe: foe.level("determination"))
         yield button("gaze", target, check=_gazing(me), cost={FATIGUE: 1}, group="strange")
