@@ -65,6 +65,7 @@ class Ring(Sitting):
     def _begin(play):
         state = play.state
         state.status, state.round, state.fights = "running", 1, 1
+        state.entrants = tuple(play.fighters)
         Ring._in_order(play)
         play.interrupt()
 

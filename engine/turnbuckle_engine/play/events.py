@@ -58,7 +58,7 @@ def _plain(value: object, named: list[Fighter]) -> Any:
         return value
     if isinstance(value, Fighter):
         named.append(value)
-        return {"id": value.id, "name": value.name}
+        return {"id": value.id, "name": value.shown_name}
     if isinstance(value, Record):
         return plain(value)
     if isinstance(value, BaseModel):

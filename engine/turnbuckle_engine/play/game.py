@@ -178,6 +178,10 @@ class Game(ABC, Generic[F, S]):
     def end_fight(self, play: Play[F, S], winner: str | None) -> None:
         """Set the status to `over`, and tell it."""
 
+    def award_fight(self, play: Play[F, S], champion: F) -> None:
+        """The GM ends the fight in one fighter's favour, as in a free-for-all."""
+        self.end_fight(play, champion.side)
+
     @abstractmethod
     def fallen(self, fighter: F) -> bool:
         """Whether it is out of the fight."""

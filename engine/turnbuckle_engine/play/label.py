@@ -15,6 +15,7 @@ class Label(Record, omit_defaults=True, kw_only=True):
 
 def label(code: str, /, **params: int | str | Label | Fighter) -> Label:
     named = {
-        key: value.name if isinstance(value, Fighter) else value for key, value in params.items()
+        key: value.shown_name if isinstance(value, Fighter) else value
+        for key, value in params.items()
     }
     return Label(code=code, params=named or None)

@@ -217,7 +217,7 @@ class Play(Generic[F, S]):
         if joined.scene is not None:
             joined.offstage = joined.scene != self.observe("shown", lambda stage: stage.scene.id)
         # Numbering after a hidden namesake would give it away.
-        taken = (each.name for each in others if each.visible or not joined.visible)
+        taken = (each.shown_name for each in others if each.visible or not joined.visible)
         joined.name = distinct(joined.name, taken)
         self.fighters[joined.id] = joined
         return joined

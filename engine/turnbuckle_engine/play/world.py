@@ -32,6 +32,16 @@ class Fighter(Entity, kw_only=True):
     note: Note = ""
 
     @property
+    def false_name(self) -> str | None:
+        """What it is called while it is in disguise, when its portrait is not shown either."""
+        return None
+
+    @property
+    def shown_name(self) -> str:
+        """What every view, event and label calls it."""
+        return self.false_name or self.name
+
+    @property
     def visible(self) -> bool:
         return not (self.hidden or self.offstage)
 

@@ -14,10 +14,10 @@ const WOUND_COLOURS = ["var(--good)", "var(--good)", "var(--side-4)", "var(--bad
 type Props = { fighter: Luchador };
 
 export function Summary({ fighter: { details } }: Props) {
-  const { style, block, fame, alias } = details;
+  const { style, block, fame, true_name: name } = details;
   if (!style) return <>{t(block ? "luchador.summary.opponent" : "luchador.summary.stranger")}</>;
-  const key = alias ? "luchador.summary.alias" : "luchador.summary";
-  return <>{t(key, { style: t(`luchador.style.${style}`), fame, alias })}</>;
+  const key = name ? "luchador.summary.alias" : "luchador.summary";
+  return <>{t(key, { style: t(`luchador.style.${style}`), fame, name })}</>;
 }
 
 function Chip({ code, tone, ...params }: { code: string; tone?: string; [name: string]: unknown }) {
@@ -89,13 +89,14 @@ function Condition({ id, name }: { id: string; name: string }) {
   return <Chip code={code} count={count} tone="loud" />;
 }
 
-function Conditions({ fighter: { id, details } }: Props) {
+function Conditions({ fighter: { id, details, fallen, sidelined } }: Props) {
   const { out, conditions, holding, count, weapon, gauges, wounds, flair } = details;
   const victim = holding && fighters.value[holding]?.name;
   const grip = count === null ? "luchador.card.holding" : "luchador.card.pinning";
   return (
     <div class="marks">
-      {out !== "no" && <Chip code={`luchador.value.out.${out}`} tone="bad" />}
+      {fallen && <Chip code={`luchador.value.out.${out}`} tone="bad" />}
+      {sidelined && <Chip code="luchador.card.sidelined" />}
       {!gauges && wounds !== null && (
         <span class="chip">
           <Term name="vitality">{t(`luchador.wounds.${wounds}`)}</Term>

@@ -8,7 +8,7 @@ import { ForecastDialog } from "../forecast/forecast.tsx";
 import { game, type Tool } from "../game.ts";
 import { send, sendAndClose } from "../line.ts";
 import { sideName } from "../stock.ts";
-import { control, fight, sides, undoable } from "../store.ts";
+import { control, fight, roster, undoable } from "../store.ts";
 import { ToolButtons } from "../tool-button.tsx";
 import { Keeping } from "./keeping.tsx";
 import { Pacing } from "./pacing.tsx";
@@ -18,17 +18,25 @@ import { ValueEditor } from "./values.tsx";
 const FORECAST: Tool = { label: "forecast.title", icon: Telescope, Dialog: ForecastDialog };
 
 function EndFight() {
-  const end = (winner: string | null) => sendAndClose({ kind: "end_fight", winner });
+  const end = (to: { winner?: string; fighter?: string }) =>
+    sendAndClose({ kind: "end_fight", ...to });
+  const entrants = roster.value.filter((each) =>
+    !(each.hidden || each.offstage || each.benched || each.sidelined)
+  );
+  const winners = fight.value.free_for_all
+    ? entrants.map(({ id, name }) => ({ name, to: { fighter: id } }))
+    : [...new Set(entrants.map(({ side }) => side))]
+      .map((winner) => ({ name: sideName(winner), to: { winner } }));
   return (
     <>
       <h3>{t("gm.end")}</h3>
       <div class="row">
-        {sides.value.map((side) => (
-          <Button key={side} icon={Flag} onClick={() => end(side)}>
-            {t("gm.award", { side: sideName(side) })}
+        {winners.map(({ name, to }) => (
+          <Button key={name} icon={Flag} onClick={() => end(to)}>
+            {t("gm.award", { side: name })}
           </Button>
         ))}
-        <Button onClick={() => end(null)}>{t("table.no_winner")}</Button>
+        <Button onClick={() => end({})}>{t("table.no_winner")}</Button>
       </div>
     </>
   );

@@ -14,8 +14,9 @@ from .terms import Stat
 
 
 class Harm(Frozen):
-    """What only time, or a beaten demon, mends."""
+    """What the next bell does not mend."""
 
+    dead: bool = False
     loss: Tally = 0
     injury: Tally = 0
     drained: Mapping[Stat, Tally] = {}
@@ -47,10 +48,10 @@ def to_character(who: Combatant) -> Character:
 
 def from_character(character: Character, side: str) -> Combatant:
     fields = {**vars(character), **vars(character.harm)}
-    del fields["harm"]
+    del fields["harm"], fields["dead"]
     who = Combatant(**fields, side=side, npc=character.sheet.style is None)
     who.loss = min(who.loss, who.vitality)
-    who.out = "debilitated" if who.debilitated else "no"
+    who.out = "dead" if character.harm.dead else "debilitated" if who.debilitated else "no"
     who.prone = who.helpless
     return who
 

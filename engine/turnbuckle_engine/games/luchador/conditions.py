@@ -7,9 +7,7 @@ from turnbuckle_engine.play import Record
 from .terms import Attack
 from .weapons import Weapon
 
-Out = Literal[
-    "no", "pinned", "submitted", "knocked_out", "debilitated", "dead", "counted_out", "ringside"
-]  # fmt: skip
+Out = Literal["no", "pinned", "submitted", "knocked_out", "debilitated", "dead", "counted_out"]
 Defence = Literal["dodge", "block", "brace"]
 MoveStep = Literal["athletic", "posing", "climb", "run", "leap", "grab", "lift", "fall"]
 EffectKind = Literal[

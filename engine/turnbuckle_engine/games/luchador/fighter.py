@@ -9,7 +9,7 @@ from turnbuckle_engine.play import ABSOLUTE, Fighter
 
 from .campaign.records import Career
 from .conditions import Defence, Effect, EffectKind, Grip, Move, Out, Stun, Swarm
-from .sheet import Extra, Sheet, Tally, governing, level, skill_rating
+from .sheet import Alias, Extra, Sheet, Tally, governing, level, skill_rating
 from .terms import Skill, Stat, Trait
 from .weapons import Weapon
 
@@ -25,6 +25,7 @@ class Combatant(Fighter, kw_only=True):
     """Vitality lost."""
     injury: Tally = 0
     heat: Tally = 0
+    """That of the mask that it wears."""
     drained: Mapping[Stat, int] = {}
     """Points lost from statistics. They come back as injury heals."""
     infection: int | None = None
@@ -43,6 +44,8 @@ class Combatant(Fighter, kw_only=True):
 
     # These last one fight at most.
     out: Out = "no"
+    sidelined: bool = False
+    """It only watches this match, which changes nothing about it."""
     tired: Annotated[int, Field(ge=-40, le=40)] = 0
     """Fatigue spent. A promo can take it below zero."""
     prone: bool = False
@@ -169,11 +172,21 @@ class Combatant(Fighter, kw_only=True):
 
     @property
     def fighting(self) -> bool:
-        return self.out == "no"
+        return self.out == "no" and not self.sidelined
+
+    @property
+    def dead(self) -> bool:
+        return self.out == "dead"
+
+    @property
+    def fit(self) -> bool:
+        """Able to answer a bell."""
+        dormant = self.has("essence") and not self.essence
+        return not (self.spent or self.debilitated or self.dead or dormant)
 
     @property
     def helpless(self) -> bool:
-        return bool(self.stun or self.out != "no" or self.spent or self.effect("staked"))
+        return bool(self.stun or not self.fighting or self.spent or self.effect("staked"))
 
     @property
     def grappling(self) -> bool:
@@ -181,10 +194,20 @@ class Combatant(Fighter, kw_only=True):
         return bool(self.grip or self.grabbed_by)
 
     @property
+    def disguise(self) -> Alias | None:
+        """Its second identity, while it wears that mask (8.1)."""
+        alias = self.sheet.alias
+        return alias if alias and alias.worn else None
+
+    @property
+    def false_name(self) -> str | None:
+        return self.disguise.name if self.disguise else None
+
+    @property
     def fame(self) -> int:
         """That of the mask that it wears (8.1)."""
-        alias = self.sheet.alias
-        return (alias.fame if alias.lasting else 0) if alias and alias.worn else self.sheet.fame
+        alias = self.disguise
+        return (alias.fame if alias.lasting else 0) if alias else self.sheet.fame
 
     @property
     def fame_level(self) -> int:
@@ -192,7 +215,7 @@ class Combatant(Fighter, kw_only=True):
 
     @property
     def masked(self) -> bool:
-        return self.sheet.style is not None and not self.sheet.unmasked
+        return self.sheet.style is not None and bool(self.disguise or not self.sheet.unmasked)
 
     @property
     def uses_heat(self) -> bool:

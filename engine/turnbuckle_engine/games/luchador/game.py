@@ -13,6 +13,7 @@ from .buttons import word
 from .campaign import registry as campaign
 from .character import Character, fresh, from_character, to_character
 from .fighter import Combatant
+from .migrations import CHARACTER_MIGRATIONS, TABLE_MIGRATIONS
 from .opponents import blocks, mummy
 from .opponents.bestiary import BLOCKS
 from .rules import upkeep
@@ -43,6 +44,8 @@ class Luchador(Game[Combatant, Match]):
         *(blocks.Bestiary, blocks.StatBlock, blocks.Workbench),
         *campaign.WIRE_MODELS,
     )
+    migrations = TABLE_MIGRATIONS
+    character_migrations = CHARACTER_MIGRATIONS
     stage = "ring"
     odds = tuple(range(0, 101, 5))
     habits = HABITS
@@ -120,11 +123,14 @@ class Luchador(Game[Combatant, Match]):
     def end_fight(self, play: Fight, winner: str | None) -> None:
         bell.end_fight(play, winner)
 
+    def award_fight(self, play: Fight, champion: Combatant) -> None:
+        bell.end_fight(play, champion.side, champion)
+
     def fallen(self, fighter: Combatant) -> bool:
-        return fighter.out not in ("no", "ringside")
+        return fighter.out != "no"
 
     def sidelined(self, fighter: Combatant) -> bool:
-        return fighter.out == "ringside"
+        return fighter.sidelined
 
     def free_for_all(self, state: Match) -> bool:
         return state.match == "royale"

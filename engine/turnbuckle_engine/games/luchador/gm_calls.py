@@ -26,6 +26,7 @@ from . import heat
 from .buttons import button, number, one_of, plain, titled, toggle, word
 from .fighter import Combatant
 from .opponents import hazards
+from .rules import upkeep
 from .rules.damage import put_out
 from .state import Cast, Fight
 from .weapons import CHART, Weapon
@@ -52,6 +53,8 @@ def calls(world: Cast, who: Combatant) -> Iterator[Option]:
         yield plain("disarm")
     if who.fighting and who.present and world.state.status == "running":
         yield plain("count_out")
+    if who.sidelined and who.present:
+        yield plain("send_in")
     if who.debilitated and who.out != "dead":
         yield plain("kill")
     yield from hazards.calls(world, who)
@@ -65,6 +68,9 @@ def _make(play: Fight, who: Combatant, answer: Answer) -> None:
             return put_out(play, who, "counted_out")
         case "kill":
             return put_out(play, who, "dead")
+        case "send_in":
+            who.sidelined = False
+            upkeep.enter(play, who)
         case "vivid" | "flat":
             who.flair = 1 if answer.option == "vivid" else -1
         case "grant_risk":

@@ -51,6 +51,10 @@ class Match(State):
     venue: Venue = Venue()
     ledger: Ledger = Ledger()
     match: MatchType = "teams"
+    entrants: tuple[str, ...] = ()
+    """Everyone who has been in this fight, even if they have left it since."""
+    stakes: tuple[str, ...] = ()
+    """The two whose masks depend on it."""
     falls: tuple[str, ...] = ()
     """The side that took each fall so far."""
     ambush: str | None = None
@@ -66,7 +70,7 @@ class Match(State):
 
     def foes(self, of: Combatant, present: Iterable[Combatant]) -> list[Combatant]:
         mine = self.team(of)
-        return [each for each in present if each.out == "no" and self.team(each) != mine]
+        return [each for each in present if each.fighting and self.team(each) != mine]
 
 
 Fight = Play[Combatant, Match]

@@ -6,6 +6,7 @@ from typing import Literal
 
 from turnbuckle_engine.play import Label, Record, Sight, World
 
+from .campaign.records import Stage
 from .campaign.training import between_nights
 from .conditions import Out
 from .fighter import Combatant
@@ -34,7 +35,9 @@ class LuchadorDetails(Record):
     style: Style | None
     block: str | None
     mask: Mask | None
-    alias: str | None
+    true_name: str | None
+    """Who is under a false mask, for its own player and the GM."""
+    stage: Stage
     fame: int
     wounds: int | None
     """The wound level. The undead have none."""
@@ -69,12 +72,13 @@ class LuchadorState(Record):
 
 def show_fighter(who: Combatant, sight: Sight) -> LuchadorDetails:
     sheet, vitality = who.sheet, who.vitality
-    alias = sheet.alias if sheet.alias and sheet.alias.worn else None
+    alias = who.disguise
     return LuchadorDetails(
         style=sheet.style,
         block=sheet.block,
         mask=alias.mask if alias else None if sheet.unmasked else sheet.mask,
-        alias=alias.name if alias else None,
+        true_name=who.name if alias and sight == "own" else None,
+        stage=who.career.stage,
         fame=who.fame if sheet.style else 0,
         wounds=who.wound_level if vitality else None,
         out=who.out,

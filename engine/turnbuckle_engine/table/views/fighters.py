@@ -24,7 +24,7 @@ def show_fighter(game: AnyGame, fighter: Fighter, cleared: Clearance) -> dict[st
     details = game.show_fighter(fighter, "own" if cleared == "gm" else cleared)
     return {
         "id": fighter.id,
-        "name": fighter.name,
+        "name": fighter.shown_name,
         "side": fighter.side,
         "rank": fighter.rank,
         "npc": fighter.npc,
@@ -35,7 +35,7 @@ def show_fighter(game: AnyGame, fighter: Fighter, cleared: Clearance) -> dict[st
         "fallen": game.fallen(fighter),
         "sidelined": game.sidelined(fighter),
         "scene": fighter.scene if cleared == "gm" else None,
-        "portrait": fighter.portrait,
+        "portrait": None if fighter.false_name else fighter.portrait,
         "note": fighter.note if cleared == "gm" else "",
         "details": details,
     }

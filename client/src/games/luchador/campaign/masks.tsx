@@ -23,6 +23,7 @@ function NewAlias({ id }: { id: string }) {
   );
   return (
     <Dialog title={words("alias.new")} wide footer={go}>
+      <p>{words("alias.explained")}</p>
       <MaskDesigner mask={alias.mask} onChange={(mask) => set({ mask })}>
         <TextField
           label={words("alias.name")}
@@ -56,7 +57,8 @@ function SecondIdentity({ id, profile, alias }: Subject & { alias: Alias }) {
       <p class="career-alias">
         <b class="display">{name}</b> {worn && <span class="chip">{words("alias.worn")}</span>}
         <br />
-        {words(`alias.is.${sort}`, { fame, heat: profile.disguised_heat })}
+        {words(`alias.is.${sort}`, { fame, heat: worn ? profile.heat : profile.other_heat })}{" "}
+        {worn && words("alias.own_heat", { name: profile.name, heat: profile.other_heat })}
       </p>
       <Button onClick={() => send({ kind: "wear_alias", fighter: id, worn: !worn })}>
         {words(worn ? "alias.remove" : "alias.wear")}
@@ -66,7 +68,8 @@ function SecondIdentity({ id, profile, alias }: Subject & { alias: Alias }) {
   );
 }
 
-function Unmasking({ id, profile: { name, unmasked } }: Subject) {
+function Unmasking({ id, profile: { alias, unmasked, ...own } }: Subject) {
+  const { name } = alias?.worn ? alias : own;
   const unmask = () =>
     confirmThen(
       words("unmask.question", { name }),
@@ -74,7 +77,7 @@ function Unmasking({ id, profile: { name, unmasked } }: Subject) {
       () => send({ kind: "unmask", fighter: id }),
     );
   const restore = () => send({ kind: "restore_mask", fighter: id });
-  return unmasked
+  return unmasked && !alias?.worn
     ? <Button onClick={restore}>{words("unmask.restore")}</Button>
     : <Button tone="danger" onClick={unmask}>{words("unmask.verb")}</Button>;
 }

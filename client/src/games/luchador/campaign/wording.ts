@@ -8,6 +8,7 @@ const TONES: Record<string, Wording["tone"]> = {
   debut: "big",
   mask_lost: "big",
   alias_revealed: "big",
+  alias_lost: "big",
   signature_bought: "big",
   called: "quiet",
   generated: "quiet",

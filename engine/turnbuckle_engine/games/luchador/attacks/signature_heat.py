@@ -2,7 +2,7 @@
 
 from .. import heat
 from ..asking.second_chances import make_check
-from ..campaign.fame import in_disguise
+from ..campaign.fame import under_temporary_mask
 from ..checks import Check
 from ..conditions import Effect, Move
 from ..fighter import Combatant
@@ -16,7 +16,7 @@ def landed(play: Fight, who: Combatant, move: Move, earning: bool) -> None:
         proven = signature.replace(landed=True)
         known = tuple(proven if each is signature else each for each in who.sheet.signatures)
         who.sheet = who.sheet.replace(signatures=known)
-    if earning and moves.famous(who, move) and not in_disguise(who):
+    if earning and moves.famous(who, move) and not under_temporary_mask(who):
         _win_the_crowd(play, who, f"signature-{move.signature}")
 
 

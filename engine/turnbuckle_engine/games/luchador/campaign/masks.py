@@ -8,7 +8,7 @@ from ..fighter import Combatant
 from ..sheet import Alias, Mask
 from ..state import Fight
 from .calls import proceed
-from .fame import disguised_heat
+from .fame import change_masks, end_alias
 from .records import Call, Part
 from .roster import luchador, require_free_name, require_peace
 from .tasks import UNMASKING
@@ -73,7 +73,10 @@ class Restyle(Command):
         was, who.name = who.name, self.name
         who.sheet = who.sheet.replace(mask=self.mask, quote=self.quote)
         kind = "luchador.career.restyled" if was == who.name else "luchador.career.renamed"
-        play.tell(kind, who=who, was=was, section="3.4")
+        if who.disguise:
+            play.whisper((who,), kind, who=_as_themselves(who), was=was, section="3.4")
+        else:
+            play.tell(kind, who=who, was=was, section="3.4")
 
 
 class TakeAlias(Command):
@@ -90,7 +93,10 @@ class TakeAlias(Command):
         who = luchador(play.world, actor, self.fighter)
         if who.sheet.alias:
             raise Refusal("luchador_has_alias", name=who.sheet.alias.name)
-        _change(play, who, Alias(name=self.name, mask=self.mask, lasting=self.lasting), worn=True)
+        require_free_name(play.world, self.name)
+        alias = Alias(name=self.name, mask=self.mask, lasting=self.lasting)
+        who.sheet, who.career = who.sheet.replace(alias=alias), who.career.replace(other_heat=0)
+        _change(play, who)
 
 
 class WearAlias(Command):
@@ -101,7 +107,8 @@ class WearAlias(Command):
 
     def run(self, play: Fight, actor: Actor) -> None:
         who = luchador(play.world, actor, self.fighter)
-        _change(play, who, _alias(who), worn=self.worn)
+        if _alias(who).worn != self.worn:
+            _change(play, who)
 
 
 class RevealAlias(Command):
@@ -114,8 +121,9 @@ class RevealAlias(Command):
     def run(self, play: Fight, actor: Actor) -> None:
         who = luchador(play.world, actor, self.fighter)
         _require_no_unmasking(play, who)
-        play.tell("luchador.career.alias_revealed", who=who, alias=_alias(who).name, section="8.1")
-        who.sheet, who.career = who.sheet.replace(alias=None), who.career.replace(disguised_heat=0)
+        alias = _alias(who)
+        end_alias(who)
+        play.tell("luchador.career.alias_revealed", who=who, alias=alias.name, section="8.1")
 
 
 def _alias(who: Combatant) -> Alias:
@@ -130,12 +138,14 @@ def _require_no_unmasking(play: Fight, who: Combatant) -> None:
         raise Refusal("luchador_being_unmasked", name=who.name)
 
 
-def _change(play: Fight, who: Combatant, alias: Alias, *, worn: bool) -> None:
+def _as_themselves(who: Combatant) -> Combatant:
+    return who.replace(sheet=who.sheet.replace(alias=None))
+
+
+def _change(play: Fight, who: Combatant) -> None:
+    """Nobody else is told, since the line names both identities."""
     require_peace(play.state)
     _require_no_unmasking(play, who)
-    who.career = who.career.replace(
-        disguised_heat=disguised_heat(who), heat_when_disguised=who.heat
-    )
-    who.sheet = who.sheet.replace(alias=alias.replace(worn=worn))
-    kind = "luchador.career.alias_on" if worn else "luchador.career.alias_off"
-    play.tell(kind, who=who, alias=alias.name, section="8.1")
+    change_masks(who)
+    kind = "luchador.career.alias_on" if who.disguise else "luchador.career.alias_off"
+    play.whisper((who,), kind, who=_as_themselves(who), alias=_alias(who).name, section="8.1")

@@ -1,6 +1,7 @@
 """The end of a game night: heat turns into fame, and the GM awards experience (10, 12.1)."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, compress, repeat
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from turnbuckle_engine.play import Actor, Command, Frozen, Id, Query
 
 from ..fighter import Combatant
 from ..state import Cast, Fight, Match
-from .fame import MOST, growing_fame, turn_heat_to_fame
+from .fame import MOST, change_masks, turn_heat_to_fame
 from .records import CONFLICT_LIMIT, Bout
 from .roster import UNFINISHED, luchador, require_peace, tell_of
 from .training import between_nights
@@ -23,25 +24,34 @@ Points = Annotated[int, Field(ge=0, le=99)]
 
 class Award(Frozen):
     fighter: Id
-    took_part: bool = True
+    took_part: bool | None = None
+    """In every conflict, or in none. By default, in the fights that they entered."""
     cleverness: Points = 0
     role_play: Points = 0
 
 
 class Reckoning(Frozen):
     opposition: Annotated[tuple[Opposition, ...], Field(max_length=CONFLICT_LIMIT)] | None = None
-    """How hard each of the night's conflicts was. By default each fight was a mid-card match."""
+    """How hard each conflict was, the fights first. By default each was a mid-card match."""
     awards: Annotated[tuple[Award, ...], Field(max_length=200)] = ()
-    """By default, every luchador who is not the GM's own and not on the bench took part."""
+    """By default, the GM's own luchadors earn nothing."""
+
+
+class Growth(Frozen):
+    """What the night does to one identity."""
+
+    name: str
+    heat: int
+    heat_left: int
+    fame_before: int
+    fame: int
 
 
 class Takings(Frozen):
     award: Award
     experience: int
-    heat: int
-    heat_left: int
-    fame_before: int
-    fame: int
+    identities: tuple[Growth, ...]
+    """The one that is worn comes first."""
 
 
 def _bouts(state: Match) -> tuple[Bout | None, ...]:
@@ -57,28 +67,46 @@ def _opposition(world: Cast, reckoning: Reckoning) -> tuple[Opposition, ...]:
     return (usual,) * len(_bouts(world.state))
 
 
+def _shares(who: Combatant, award: Award, bouts: Sequence[Bout | None]) -> Iterator[bool]:
+    """For each conflict in turn. Where nobody noted who was there, the bench alone was not."""
+    noted = [bout.entrants if bout else None for bout in bouts]
+    around = not who.benched or any(who.id in entrants for entrants in noted if entrants)
+    for entrants in chain(noted, repeat(None)):
+        there = around if entrants is None else who.id in entrants
+        yield there if award.took_part is None else award.took_part
+
+
 def _settle(world: Cast, reckoning: Reckoning) -> Iterator[tuple[Combatant, Takings]]:
-    shared = sum(EXPERIENCE[each] for each in _opposition(world, reckoning))
+    rates = [EXPERIENCE[each] for each in _opposition(world, reckoning)]
     awards = {world.fighter(each.fighter).id: each for each in reckoning.awards}
     for who in world.fighters.values():
-        if who.sheet.style is None or who.career.stage in UNFINISHED or who.out == "dead":
+        if who.sheet.style is None or who.career.stage in UNFINISHED or who.dead:
             continue
-        award = awards.get(who.id, Award(fighter=who.id, took_part=not (who.npc or who.benched)))
-        earned = shared * award.took_part + award.cleverness + award.role_play
-        heat, fame = who.heat, growing_fame(who)
-        turn_heat_to_fame(who)
+        award = awards.get(who.id, Award(fighter=who.id, took_part=False if who.npc else None))
+        shared = sum(compress(rates, _shares(who, award, _bouts(world.state))))
+        earned = shared + award.cleverness + award.role_play
         _gain(who, earned)
-        yield (
-            who,
-            Takings(
-                award=award,
-                experience=earned,
-                heat=heat,
-                heat_left=who.heat,
-                fame_before=fame,
-                fame=growing_fame(who),
-            ),
-        )
+        identities = tuple(_grow(who) for _ in range(2 if who.sheet.alias else 1))
+        yield who, Takings(award=award, experience=earned, identities=identities)
+
+
+def _grow(who: Combatant) -> Growth:
+    """Settle the identity that is worn, and change to the other."""
+    name, heat, fame = who.shown_name, who.heat, who.fame
+    turn_heat_to_fame(who)
+    growth = Growth(name=name, heat=heat, heat_left=who.heat, fame_before=fame, fame=who.fame)
+    change_masks(who)
+    return growth
+
+
+def _tell_fame(play: Fight, who: Combatant, identities: Sequence[Growth]) -> None:
+    """News of the identity that is not being worn would give the disguise away."""
+    other = who.replace(secret=True)
+    change_masks(other)
+    for each, growth in zip((who, other), identities, strict=False):
+        if growth.fame > growth.fame_before:
+            facts = {"fame": growth.fame, "heat": growth.heat - growth.heat_left}
+            tell_of(play, each, "luchador.career.fame_grows", **facts, section="10")
 
 
 def _gain(who: Combatant, experience: int) -> None:
@@ -121,11 +149,7 @@ class EndNight(Command):
         number = state.ledger.nights + 1
         play.tell("luchador.career.night_ends", number=number, section="10")
         for who, got in _settle(play.world, self.reckoning):
-            if got.fame > got.fame_before:
-                burnt = got.heat - got.heat_left
-                tell_of(
-                    play, who, "luchador.career.fame_grows", fame=got.fame, heat=burnt, section="10"
-                )
+            _tell_fame(play, who, got.identities)
             if got.experience:
                 tell_of(
                     play, who, "luchador.career.experience", points=got.experience, section="12.1"

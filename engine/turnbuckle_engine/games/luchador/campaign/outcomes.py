@@ -73,10 +73,13 @@ def _struggle(play: Fight, call: Call) -> None:
 
 
 def _unmask(play: Fight, who: Combatant, margin: int) -> None:
-    before = who.fame
+    """Under a false mask there is the luchador's own, so the crowd learns who it was."""
+    loser = who.replace()
     kept = strip_mask(who, margin)
-    play.tell("luchador.career.mask_lost", who=who, section="8.2")
-    if before:
-        tell_of(
-            play, who, "luchador.career.fame_falls", fame=kept, lost=before - kept, section="8.2"
-        )
+    if loser.disguise:
+        play.tell("luchador.career.alias_lost", who=who, alias=loser.shown_name, section="8.2")
+    else:
+        play.tell("luchador.career.mask_lost", who=who, section="8.2")
+    if loser.fame:
+        lost = loser.fame - kept
+        tell_of(play, loser, "luchador.career.fame_falls", fame=kept, lost=lost, section="8.2")

@@ -8,7 +8,6 @@ from ..fighter import Combatant
 from ..sheet import CLASSES, Alias, Mask, Stats
 from ..state import Cast
 from ..terms import STATS, Stat, Style
-from .fame import disguised_heat
 from .figures import Figures, figures
 from .generation import TARGET, adjustment
 from .records import Proposal, Stage
@@ -40,7 +39,8 @@ class Profile(Frozen):
     proposals: tuple[Proposal, ...]
     fame: int
     heat: int
-    disguised_heat: int
+    other_heat: int
+    """That of the identity that is not being worn."""
     loss: int
     injury: int
     skill_points: int
@@ -66,7 +66,7 @@ class ReadProfile(Query):
             rerolled=career.rolls.rerolled if career.rolls else None,
             proposals=career.proposals,
             heat=who.heat,
-            disguised_heat=disguised_heat(who),
+            other_heat=career.other_heat,
             loss=who.loss,
             injury=who.injury,
         )

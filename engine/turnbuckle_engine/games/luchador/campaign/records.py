@@ -52,9 +52,8 @@ class Career(Frozen):
     """Hours since injury last healed."""
     hours_nursed: Hours = 0
     """Those of them that were spent in medical care."""
-    disguised_heat: Tally = 0
-    """Earned under a temporary mask, up to when it last came off."""
-    heat_when_disguised: Tally = 0
+    other_heat: Tally = 0
+    """The heat of whichever of its two identities it is not wearing (8.1)."""
     clone: Clone | None = None
 
     def replace(self, **changes: object) -> "Career":
@@ -92,6 +91,8 @@ class Bout(Frozen):
     winner: str | None
     """A side, or a fighter who won alone."""
     turns: int
+    entrants: tuple[str, ...] | None = None
+    """Who fought in it, where that was noted."""
 
 
 class Ledger(Frozen):

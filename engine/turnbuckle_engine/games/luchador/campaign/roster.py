@@ -33,11 +33,17 @@ def luchador(world: Cast, actor: Actor, id: str) -> Combatant:
 
 
 def readable(world: Cast, actor: Actor, id: str) -> Combatant:
-    """The fighter, unless its numbers are a secret from the one who asks."""
+    """The fighter as the one who asks may know it: with only the identity that it wears."""
     who = world.fighter(id)
-    if who.secret and not actor.plays(who):
+    if actor.plays(who):
+        return who
+    if who.secret:
         raise Refusal("not_your_fighter")
-    return who
+    sheet, career = who.sheet.replace(alias=None), who.career.replace(other_heat=0)
+    if who.disguise:
+        look = {"mask": who.disguise.mask, "unmasked": False, "quote": "", "signatures": ()}
+        sheet, career = sheet.replace(**look, fame=who.fame), Career(stage=career.stage)
+    return who.replace(name=who.shown_name, sheet=sheet, career=career)
 
 
 def require_peace(state: Match) -> None:
@@ -47,7 +53,7 @@ def require_peace(state: Match) -> None:
 
 def require_free_name(world: Cast, name: str, own: Combatant | None = None) -> None:
     others = (each for each in world.fighters.values() if each.visible and each is not own)
-    if any(each.name.casefold() == name.casefold() for each in others):
+    if any(each.shown_name.casefold() == name.casefold() for each in others):
         raise Refusal("luchador_name_taken", name=name)
 
 

@@ -68,7 +68,9 @@ def _clone(play: Fight, who: Combatant, answer: Answer) -> None:
     servile, side = answer.flag("servile"), answer.text("loyalty")
     career = Career(clone=Clone(hours_left=answer.number("weeks") * WEEK, servile=servile))
     sheet = cloned(who.sheet, servile)
-    twin = Combatant(name=who.name, side=side, sheet=sheet, career=career, npc=True)
+    if who.disguise:
+        sheet = sheet.replace(mask=who.disguise.mask, unmasked=False, quote="")
+    twin = Combatant(name=who.shown_name, side=side, sheet=sheet, career=career, npc=True)
     twin.hidden, twin.secret, twin.essence = not who.visible, who.secret, who.essence
     spawn(play, twin)
 

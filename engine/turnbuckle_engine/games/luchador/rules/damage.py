@@ -88,7 +88,7 @@ def collapse(play: Fight, who: Combatant) -> None:
 
 
 def put_out(play: Fight, who: Combatant, how: Out, by: Combatant | None = None) -> None:
-    if not who.fighting and how != "dead":
+    if who.out != "no" and how != "dead":
         return
     collapse(play, who)
     grips.untangle(play, who)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..campaign.fame import kept_fame, set_fame
 from ..fighter import Combatant
 from ..heat import MOST
 from ..state import Fight
@@ -10,7 +11,8 @@ from ..state import Fight
 def size_up(play: Fight) -> None:
     """It starts with heat equal to its prey's fame level, and burns heat as its prey could."""
     for demon in play.present:
-        if demon.has("unholy_heat") and (foes := play.state.foes(demon, play.present)):
+        foes = play.state.foes(demon, play.present) if demon.has("unholy_heat") else ()
+        if foes and not demon.sidelined:
             prey = max(foes, key=lambda foe: (foe.haunted, foe.fame))
             demon.heat = prey.fame_level
             demon.sheet = demon.sheet.replace(fame=prey.fame)
@@ -44,8 +46,8 @@ def settle_accounts(play: Fight, entrants: Sequence[Combatant], winner: str | No
 
 def _strip_fame(play: Fight, prey: Combatant, heat: int) -> None:
     """The table for buying fame, run backwards."""
-    fame = prey.sheet.fame
+    fame = kept_fame(prey)
     while 0 < fame <= heat:
         heat, fame = heat - fame, fame - 1
-    play.tell("luchador.disgraced", who=prey, lost=prey.sheet.fame - fame, section="15")
-    prey.sheet = prey.sheet.replace(fame=fame)
+    play.tell("luchador.disgraced", who=prey, lost=kept_fame(prey) - fame, section="15")
+    set_fame(prey, fame)

@@ -1,7 +1,7 @@
 """Keeping fighters consistent when a turn or a fall ends, or one arrives, leaves or is edited."""
 
 from ..fighter import Combatant
-from ..state import Fight
+from ..state import Fight, Match
 from ..terms import MIKE_SKILLS
 from . import grips
 from .damage import collapse, put_out
@@ -22,9 +22,21 @@ def new_turn(who: Combatant) -> None:
     who.acted = who.hesitating = who.winded = False
 
 
+def join_fight(state: Match, who: Combatant) -> None:
+    """Only wounds carry over from its last fight. Leaving this one and returning mends nothing."""
+    if who.id in state.entrants:
+        return
+    state.entrants = (*state.entrants, who.id)
+    if not who.dead:
+        who.out = "no" if who.fit else "debilitated" if who.debilitated else "knocked_out"
+    who.prone, who.tired, who.tries, who.stooped, who.perch = not who.fit, 0, {}, None, 0
+    new_turn(who)
+
+
 def enter(play: Fight, newcomer: Combatant) -> None:
     """It acts from the next turn. To its foes, a new enemy is a new audience (5.3)."""
-    if play.state.status == "running":
+    if play.state.status == "running" and not newcomer.sidelined:
+        join_fight(play.state, newcomer)
         for foe in play.state.foes(newcomer, play.present):
             foe.tries = {key: n for key, n in foe.tries.items() if key not in MIKE_SKILLS}
 
@@ -56,7 +68,7 @@ def reconcile(play: Fight, who: Combatant) -> None:
         who.out = "no"
     if who.debilitated:
         put_out(play, who, "debilitated")
-    if not who.fighting:
+    if who.out != "no":
         disentangle(play, who)
     if who.spent:
         collapse(play, who)

@@ -1,11 +1,12 @@
 """Falls, and the end of a match."""
 
 from .. import heat
-from ..campaign.masks import lose_mask
 from ..campaign.records import CONFLICT_LIMIT, Bout
+from ..fighter import Combatant
 from ..rules import demon
 from ..rules.upkeep import disentangle, new_turn
-from ..state import Fight
+from ..state import Fight, Match
+from . import mask_match
 
 FALLS_TO_WIN = 2
 BY_SIDES = ("teams", "falls")
@@ -27,7 +28,7 @@ def _next_fall(play: Fight, winner: str) -> None:
     """Between falls everyone gets their breath back, and one band of vitality."""
     play.tell("luchador.fall", side=winner, fall=len(play.state.falls), section="15")
     for who in play.present:
-        if who.out not in ("ringside", "dead") and not who.debilitated:
+        if not (who.sidelined or who.dead or who.debilitated):
             who.recover(who.resilience)
             disentangle(play, who)
             new_turn(who)
@@ -36,22 +37,27 @@ def _next_fall(play: Fight, winner: str) -> None:
     play.state.round += 1
 
 
-def end_fight(play: Fight, winner: str | None) -> None:
+def end_fight(play: Fight, winner: str | None, champion: Combatant | None = None) -> None:
+    """The GM may name the champion. Otherwise it is whoever stands alone for the winning side."""
     state = play.state
     heat.collect(play)
     state.status, state.winner, state.active, state.ordered = "over", winner, None, False
-    entrants = [who for who in play.present if who.out != "ringside"]
+    entrants = [who for who in play.present if not who.sidelined]
     victors = [who for who in entrants if who.side == winner and who.fighting]
-    champion = victors[0] if len(victors) == 1 and state.match not in BY_SIDES else None
+    if champion is None and len(victors) == 1 and state.match not in BY_SIDES:
+        champion = victors[0]
     play.tell("luchador.ends", winner=winner, who=champion, turns=state.round, section="6.1")
-    bout = Bout(match=state.match, winner=champion.name if champion else winner, turns=state.round)
-    state.ledger = state.ledger.replace(bouts=(*state.ledger.bouts, bout)[-CONFLICT_LIMIT:])
-    for who in entrants:
-        if state.match == "masks" and winner not in (None, who.side) and who.masked:
-            lose_mask(play, who)
+    _note_bout(state, champion.shown_name if champion else winner)
+    mask_match.settle(play, winner)
     demon.settle_accounts(play, entrants, winner)
     for who in play.fighters.values():
-        disentangle(play, who)
-        new_turn(who)
-        who.out, who.tired = "no" if who.out == "ringside" else who.out, 0
-        who.prone, who.cover, who.granted = not who.fighting, 0, 0
+        who.sidelined = False
+        if who.id in state.entrants:
+            disentangle(play, who)
+            new_turn(who)
+            who.prone, who.tired, who.cover, who.granted = not who.fighting, 0, 0, 0
+
+
+def _note_bout(state: Match, winner: str | None) -> None:
+    bout = Bout(match=state.match, winner=winner, turns=state.round, entrants=state.entrants)
+    state.ledger = state.ledger.replace(bouts=(*state.ledger.bouts, bout)[-CONFLICT_LIMIT:])

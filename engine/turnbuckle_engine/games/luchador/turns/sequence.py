@@ -38,8 +38,9 @@ def end_turn(play: Fight) -> None:
                 fatigue.finish_rest(play, who)
     heat.collect(play)
     for who in play.present:
-        _age_effects(who)
-        upkeep.new_turn(who)
+        if not who.sidelined:
+            _age_effects(who)
+            upkeep.new_turn(who)
     state.ordered, state.active = False, None
     decided = len({state.team(who) for who in play.present if who.fighting}) < 2
     if state.round >= state.rules.time_limit and not decided:

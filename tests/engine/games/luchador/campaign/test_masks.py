@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from tests.support.careers import MASK, Club, luchador
 from tests.support.sitting import refused
+from turnbuckle_engine.table import SPECTATOR
 
 
 def unmask(club, *dice):
@@ -52,11 +55,11 @@ def test_a_temporary_mask_has_no_fame_and_its_heat_waits_for_the_reveal():
     club = Club(luchador(fame=3, heat=4))
     club.act("take_alias", name="Nadie", mask=MASK)
     assert club.mine.fame_level == 0
-    club.set(heat=9)
+    club.set(heat=5)
     club.send("end_night")
     club.act("wear_alias", worn=False)
     club.send("end_night")
-    assert (club.mine.fame, club.mine.heat) == (4, 5)
+    assert (club.mine.fame, club.mine.heat, club.mine.career.other_heat) == (4, 0, 5)
     club.act("reveal_alias")
     club.send("end_night")
     assert (club.mine.fame, club.mine.heat, club.mine.sheet.alias) == (5, 0, None)
@@ -81,6 +84,56 @@ def test_losing_a_false_mask_spares_the_true_fame(lasting):
     left = club.mine.sheet.alias
     assert (club.mine.fame, club.mine.masked) == (7, True)
     assert (left and left.fame) == (0 if lasting else None)
+    [told] = club.told("luchador.career.alias_lost")
+    assert (told["alias"], told["who"]["name"]) == ("Otra", "Alba")
+    assert not club.told("luchador.career.mask_lost")
+
+
+def test_heat_buys_fame_only_for_the_identity_that_earned_it():
+    """8.1."""
+    club = Club(luchador(heat=12))
+    club.act("take_alias", name="Otra", mask=MASK, lasting=True)
+    club.act("wear_alias", worn=True)
+    club.send("end_night")
+    assert (club.mine.fame, club.mine.heat) == (0, 0)
+    club.act("wear_alias", worn=False)
+    assert (club.mine.fame, club.mine.heat) == (4, 2)
+
+
+def test_nothing_sent_to_others_gives_a_false_mask_away_until_the_reveal():
+    """8.1."""
+    true = {"quote": "Alba rises", "mask": MASK | {"base": "#a1ba00"}, "portrait": "albaface"}
+    club = Club(luchador(heat=3, **true), luchador("Bruno").replace(side="Them"), seed=1)
+    club.set(side="Us")
+    other, id = club.join("Other", plays="Bruno"), club.mine.id
+    club.events.clear()
+    club.act("take_alias", name="Nadie", mask=MASK)
+    club.act("restyle", name="Alba II", mask=true["mask"])
+    club.ring_the_bell()
+    sent = []
+    while club.state.status == "running":
+        club.send("auto", prompt=club.prompt.id)
+        sent += [club.view(other), club.view(SPECTATOR)]
+    club.send("end_night")
+    sent += [club.feed(other), club.query("profile", other, fighter=id)]
+    assert "Nadie" in str(club.feed(other))
+    assert not re.search("alba|a1ba00", str(sent), re.IGNORECASE)
+    assert club.view(club.player)["fighters"][id]["details"]["true_name"] == "Alba II"
+    club.act("reveal_alias")
+    assert club.view(other)["fighters"][id]["name"] == "Alba II"
+
+
+def test_a_false_mask_that_is_put_away_is_not_on_the_sheet_that_others_read():
+    club = Club(luchador(alias={"name": "Otra", "mask": MASK}))
+    assert "Otra" not in str(club.query("profile", club.join("Other"), fighter=club.mine.id))
+
+
+def test_someone_who_was_unmasked_can_wear_and_lose_a_false_mask():
+    """8.1, 8.2."""
+    club = Club(luchador(unmasked=True))
+    club.act("take_alias", name="Nadie", mask=MASK)
+    assert club.mine.masked
+    assert not unmask(club, 20).mine.masked
 
 
 def test_a_new_design_keeps_the_fame_and_only_the_gm_gives_a_lost_mask_back():

@@ -52,6 +52,20 @@ def test_by_default_each_of_the_nights_fights_is_a_mid_card_match_and_counts_onc
     assert club.mine.sheet.experience == 2
 
 
+def test_experience_goes_to_those_who_were_in_each_fight():
+    """12.1.1."""
+    club = Club(luchador(), luchador("Bruno"), seed=1)
+    for newcomer in ("Celia", "Dora"):
+        club.ring_the_bell()
+        club.send("end_fight", winner=None)
+        club.send("set_fighters", fighters=[club.mine.id], benched=True)
+        club.arrange(lambda play, name=newcomer: play.add(luchador(name)))
+    everything = {"awards": [{"fighter": club["Dora"].id, "took_part": True}]}
+    assert club.query("preview_night", reckoning=everything)["takings"][-1]["experience"] == 4
+    club.send("end_night", reckoning={"opposition": ["warm_up", "main_event"]})
+    assert [each.sheet.experience for each in club.table.world.fighters.values()] == [1, 4, 3, 0]
+
+
 def test_only_the_gm_awards_experience_on_the_spot():
     """12.1.2."""
     club = Club(luchador())

@@ -5,14 +5,15 @@ import { events, fighters } from "../../../../table/store.ts";
 import { Button, IconButton } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft, withItem } from "../../../../ui/draft.ts";
-import { CheckField, IntegerField, SelectField } from "../../../../ui/fields.tsx";
+import { IntegerField, SelectField } from "../../../../ui/fields.tsx";
 import { t } from "../../../../ui/text.ts";
-import type { Award, Bout, NightPreview, Takings } from "../../wire.gen.ts";
+import type { Award, Bout, Growth, NightPreview, Takings } from "../../wire.gen.ts";
 import { words } from "../terms.ts";
 import { FighterRow } from "./row.tsx";
 
 interface Conflict {
   rank: string;
+  /** Only a fight has one. It keeps its place in the list, which says who shares in it. */
   bout?: Bout | null;
 }
 
@@ -43,11 +44,13 @@ function Conflicts({ conflicts, rates, onChange }: ConflictProps) {
               choices={choices}
               onChange={(rank) => onChange(withItem(conflicts, place, { rank, bout }))}
             />
-            <IconButton
-              icon={Trash2}
-              label={words("remove", { name })}
-              onClick={() => onChange(withItem(conflicts, place))}
-            />
+            {bout === undefined && (
+              <IconButton
+                icon={Trash2}
+                label={words("remove", { name })}
+                onClick={() => onChange(withItem(conflicts, place))}
+              />
+            )}
           </div>
         );
       })}
@@ -60,15 +63,24 @@ function Conflicts({ conflicts, rates, onChange }: ConflictProps) {
   );
 }
 
+const SHARES = { own: null, all: true, none: false };
+
+function growth({ name, ...numbers }: Growth, _: number, all: Growth[]): string {
+  const line = words(numbers.heat ? "night.growth" : "night.growth.cold", numbers);
+  return all.length > 1 ? `${name}: ${line}` : line;
+}
+
 function Earner(props: { takings: Takings; award: Award; onChange: (award: Award) => void }) {
-  const { takings: { award: _, ...numbers }, award, onChange } = props;
-  const gains = words(numbers.heat ? "night.takings" : "night.takings.cold", numbers);
+  const { takings: { experience, identities }, award, onChange } = props;
+  const gains = [words("night.experience", { experience }), ...identities.map(growth)];
+  const shares = Object.keys(SHARES) as (keyof typeof SHARES)[];
   return (
-    <FighterRow id={award.fighter} outcome={gains}>
-      <CheckField
+    <FighterRow id={award.fighter} outcome={gains.join("\n")}>
+      <SelectField
         label={words("night.took_part")}
-        value={award.took_part}
-        onChange={(took_part) => onChange({ ...award, took_part })}
+        value={shares.find((share) => SHARES[share] === award.took_part)!}
+        choices={shares.map((value) => ({ value, label: words(`night.took_part.${value}`) }))}
+        onChange={(share) => onChange({ ...award, took_part: SHARES[share] })}
       />
       {(["cleverness", "role_play"] as const).map((reason) => (
         <IntegerField
