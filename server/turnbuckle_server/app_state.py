@@ -3,8 +3,9 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from typing import Any, cast
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
@@ -12,12 +13,14 @@ from turnbuckle_engine.play import Refusal
 from turnbuckle_server import metrics
 from turnbuckle_server.commit.open_table import OpenTable
 from turnbuckle_server.engine_context import load_games, new_id, new_key
+from turnbuckle_server.logs import log
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.socket_counts import SocketCounts
 from turnbuckle_server.store import open_store
 from turnbuckle_server.store.contract import HEAD_MOVED, Store
 
 TABLE_ID = re.compile(r"[a-z0-9]{12}")
+CLOSE_SECONDS = 3
 
 
 class AppState:
@@ -29,6 +32,7 @@ class AppState:
         self.sockets = SocketCounts(settings)
         # A whole table is held in memory while it is packed or unpacked, so one goes at a time.
         self.transfers = asyncio.Lock()
+        self.picture_reads = WeakValueDictionary[tuple[str, str], asyncio.Task[bytes | None]]()
         self._open_tables: dict[str, OpenTable] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -75,10 +79,16 @@ class AppState:
 
 @asynccontextmanager
 async def open_app_state(settings: Settings) -> AsyncIterator[AppState]:
-    async with aclosing(await open_store(settings)) as store:
-        state = AppState(
-            settings, store, settings.host_key or await store.keep("host-key", new_key())
-        )
+    stack = AsyncExitStack()
+    try:
+        store = await stack.enter_async_context(aclosing(await open_store(settings)))
+        host_key = settings.host_key or await store.keep("host-key", new_key())
+        state = AppState(settings, store, host_key)
+        stack.push_async_callback(state.close_open_tables)
         store.listen(state.notify)
         yield state
-        await state.close_open_tables()
+    finally:
+        # All that was acknowledged is stored already, so a silent store is not waited for.
+        _, late = await asyncio.wait([asyncio.create_task(stack.aclose())], timeout=CLOSE_SECONDS)
+        if late:
+            log.warning("Stopping without an answer from the store")

@@ -36,8 +36,8 @@ def _game_in(module: str) -> AnyGame:
     return game
 
 
-def context() -> Context:
-    return Context(now=time.time(), roll=roll, new_id=new_id, new_key=new_key, build=build())
+def context(now: float | None = None) -> Context:
+    return Context(now=now or time.time(), roll=roll, new_id=new_id, new_key=new_key, build=build())
 
 
 def roll(sides: int) -> int:

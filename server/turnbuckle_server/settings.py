@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     disposable: bool = False
 
     intents_per_second: PositiveFloat = 50
+    requests_per_second: PositiveFloat = 50
     max_tables: PositiveInt = 10_000
     max_sockets: PositiveInt = 20_000
     max_sockets_per_address: PositiveInt = 500

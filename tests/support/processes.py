@@ -51,7 +51,11 @@ class Child:
         self.log_path = self.folder / "output.log"
 
     def __enter__(self):
-        return self.start()
+        try:
+            return self.start()
+        except BaseException:
+            self.kill()
+            raise
 
     def __exit__(self, *error):
         self.kill()

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-import msgpack
 from pydantic import BaseModel
 
 from turnbuckle_engine.play import Event, Refusal
+from turnbuckle_server.archive.value_limits import unpack_bounded
 from turnbuckle_server.archive.zips import damaged
 from turnbuckle_server.store.contract import Series
 from turnbuckle_server.transport.frames import require_plain
@@ -54,7 +54,7 @@ def check_row(series: Series, row: bytes) -> None:
 
 def read_plain(part: str, packed: bytes) -> object:
     """What a file holds will be sent to browsers, so it must be what a frame may hold."""
-    value = msgpack.unpackb(packed)
+    value = unpack_bounded(packed)
     try:
         require_plain(value, MAX_DEPTH)
     except Refusal as refusal:

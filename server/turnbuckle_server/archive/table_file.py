@@ -14,10 +14,12 @@ from typing import Annotated
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import msgpack
+import msgspec
 from pydantic import BaseModel, Field, StringConstraints, TypeAdapter
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_server.archive.rows import check_row
+from turnbuckle_server.archive.value_limits import bounded_json, require_bounded_documents
 from turnbuckle_server.archive.zips import damaged, member, reading, write_manifest
 from turnbuckle_server.settings import MEGABYTE
 from turnbuckle_server.store.contract import SERIES, Contents, Row, Series, Store
@@ -26,7 +28,8 @@ PAGE = 500
 # Redis's Lua writes a larger number with an exponent.
 Seq = Annotated[int, Field(ge=0, le=10**12)]
 DOCUMENTS = TypeAdapter(dict[str, str])
-RECEIPTS = TypeAdapter(dict[str, Seq])
+# Any number of these may be right, so they are read by a decoder that stops at the first fault.
+RECEIPTS = msgspec.json.Decoder(dict[str, Annotated[int, msgspec.Meta(ge=0, le=10**12)]])
 ROW = TypeAdapter(tuple[Seq, bytes])
 
 
@@ -78,13 +81,15 @@ def unpack(file: bytes, limit_mb: int | None) -> Contents:
         if limit_mb and sum(info.file_size for info in archive.filelist) > limit_mb * MEGABYTE:
             raise Refusal("archive_too_large", limit=limit_mb)
         manifest = Manifest.model_validate(fields)
-        documents = DOCUMENTS.validate_json(member(archive, "documents.json"))
+        texts = DOCUMENTS.validate_json(bounded_json(member(archive, "documents.json")))
+        documents = {name: text.encode() for name, text in texts.items()}
+        require_bounded_documents(documents.values())
         return Contents(
             manifest.seq,
-            {name: text.encode() for name, text in documents.items()},
+            documents,
             {series: _read_rows(archive, series, manifest.seq) for series in SERIES},
             {name: member(archive, f"blobs/{name}") for name in manifest.blobs},
-            RECEIPTS.validate_json(member(archive, "receipts.json")),
+            RECEIPTS.decode(member(archive, "receipts.json")),
         )
 
 

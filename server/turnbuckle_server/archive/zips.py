@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_server.archive.value_limits import bounded_json
 
 VERSION = 1
 MANIFEST = "manifest.json"
@@ -61,7 +62,7 @@ def member(archive: ZipFile, name: str) -> bytes:
 def _manifest(archive: ZipFile, kind: str) -> dict[str, Any]:
     if any(i.filename == MANIFEST and i.file_size > MAX_MANIFEST_BYTES for i in archive.filelist):
         raise damaged(f"{MANIFEST} is too large")
-    match json.loads(member(archive, MANIFEST)):
+    match json.loads(bounded_json(member(archive, MANIFEST))):
         case {"version": int(version)} if version > VERSION:
             raise Refusal("archive_newer")
         case {"turnbuckle": str(found), "version": int(), **fields}:

@@ -25,7 +25,8 @@ from turnbuckle_server.transport.frames import MAX_FRAME_BYTES
 
 # Procfile hosts close a socket that is quiet for 55 s, and kill 30 s after SIGTERM.
 PING_SECONDS = 20
-DRAIN_SECONDS = 15
+# With the time for closing the store, this keeps the promise to end within 15 s.
+DRAIN_SECONDS = 10
 BACKLOG = 4096
 
 

@@ -4,11 +4,14 @@ No process owns a table. This one holds a copy at some head, and the store takes
 top of that head; otherwise the copy catches up and the jobs are applied again.
 """
 
+import asyncio
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from time import perf_counter
+
+import msgpack
 
 from turnbuckle_engine.play import AnyGame, Refusal
 from turnbuckle_engine.table import (
@@ -26,10 +29,11 @@ from turnbuckle_server.engine_context import context, new_stamp
 from turnbuckle_server.fanout.pending_batch import PendingBatch
 from turnbuckle_server.fanout.publisher import RECENT_CHANGES, ViewPublisher
 from turnbuckle_server.logs import log
-from turnbuckle_server.store.contract import Commit, Head, Repeated, Stale, Store, StoredChange
+from turnbuckle_server.store.contract import Commit, Head, Repeated, Row, Stale, Store, StoredChange
 
-# Fifty changes are a few milliseconds of rules, after which other tables get their turn.
+# After this many changes, or this long in the rules, other tables get their turn.
 MAX_BATCH = 50
+BATCH_SECONDS = 0.01
 
 
 @dataclass(slots=True)
@@ -59,7 +63,9 @@ class CommitLoop:
         rows = await self._store.latest(self.id, "events", last=head.seq, limit=RECENT_CHANGES)
         held = self.head
         lost = held is not None and await self._store.receipt(self.id, held.stamp) is None
+        patches = await self._store.latest(self.id, "patches", last=head.seq, limit=1)
         table = load_table(documents, self._games)
+        self._publisher.clock.advance_to(_latest_time(table, [*rows[-1:], *patches]))
         self._publisher.reset(head.seq, table, rows, rewound=lost)
         self.head, self._anchored = head, False
         self._migrated = stored_format(documents) != FORMAT
@@ -77,17 +83,17 @@ class CommitLoop:
 
     async def _attempt(self) -> bool:
         assert self.head is not None
-        jobs, batch, now = self._next_jobs(), self._publisher.batch(), context()
+        batch, now = self._publisher.batch(), context(self._publisher.clock.now())
         changes: list[StoredChange] = []
-        outcomes = [self._apply(job, batch, changes, now) for job in jobs]
+        outcomes = {job.receipt: self._apply(job, batch, changes, now) for job in self._next_jobs()}
         commit, began = Commit(self.head, new_stamp(), changes), perf_counter()
-        match await self._store.commit(self.id, commit, [job.receipt for job in jobs]):
+        match await self._store.commit(self.id, commit, list(outcomes)):
             case Repeated(seqs):
                 await self._acknowledge_again(seqs)
             case Stale(missed):
                 await self._catch_up(missed)
             case None:
-                self._conclude(commit, batch, outcomes, perf_counter() - began)
+                self._conclude(commit, batch, list(outcomes.values()), perf_counter() - began)
                 return True
         return False
 
@@ -103,14 +109,16 @@ class CommitLoop:
             for outcome in outcomes:
                 self.jobs.popleft().done(outcome)
 
-    def _next_jobs(self) -> list[Job]:
-        """A resend waits for the next batch, where the store knows its receipt."""
-        batch: dict[str, Job] = {}
+    def _next_jobs(self) -> Iterator[Job]:
+        """A resend waits for the next batch, by when its receipt is known."""
+        taken, until = set[str](), perf_counter() + BATCH_SECONDS
         for job in self.jobs:
-            if job.receipt in batch or len(batch) == MAX_BATCH:
+            if job.receipt in taken or len(taken) == MAX_BATCH:
                 break
-            batch[job.receipt] = job
-        return list(batch.values())
+            taken.add(job.receipt)
+            yield job
+            if perf_counter() > until:
+                break
 
     def _apply(
         self, job: Job, batch: PendingBatch, changes: list[StoredChange], now: Context
@@ -154,6 +162,7 @@ class CommitLoop:
             for commit in missed:
                 if commit.base == self.head:
                     self._follow(commit)
+                    await asyncio.sleep(0)
         if self.head == held:
             await self.load()
 
@@ -161,6 +170,7 @@ class CommitLoop:
         batch = self._publisher.batch()
         for change in commit.changes:
             batch.follow(change)
+            self._publisher.clock.advance_to(change.at / 1000)
         self.head = commit.head
         self._publisher.show(batch)
 
@@ -168,6 +178,12 @@ class CommitLoop:
         metrics.REWINDS.inc()
         log.warning("The store has lost this table's latest moves", extra={"table": self.id})
         self.jobs.appendleft(Job(_moves_lost, lambda _: None, f"lost:{held.stamp}"))
+
+
+def _latest_time(table: Table, rows: list[Row]) -> float:
+    changed = (msgpack.unpackb(row.data)["at"] / 1000 for row in rows)
+    opened = (prompt.opened for prompt in table.prompts.open)
+    return max(table.header.created, table.control.since, *opened, *changed)
 
 
 def _moves_lost(table: Table, context: Context) -> Change:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -19,7 +20,7 @@ from turnbuckle_server.fanout.spectator_delay import SpectatorDelay
 from turnbuckle_server.fanout.subscribers import Credential, Subscriber
 from turnbuckle_server.history.reader import HistoryReader
 from turnbuckle_server.logs import log
-from turnbuckle_server.rate_limit import RateLimit
+from turnbuckle_server.rate_limit import SeatRates
 from turnbuckle_server.refusals import as_refusal
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.store.contract import (
@@ -44,12 +45,14 @@ class OpenTable:
         self.signals = Signals(id, store, self.publisher, self.presence)
         self.delay = self.publisher.delay = SpectatorDelay(HistoryReader(store, id), self.publisher)
         self.cheers = Cheers(id, store, self.publisher, self.delay, self.presence)
-        # Shared, or a few sockets on a public link could keep the process busy with queries.
-        self.spectators_rate = RateLimit(settings.intents_per_second)
+        # By seat. Spectators share one, or a public link could keep the process busy with queries.
+        self.rates = defaultdict[str | None, SeatRates](
+            lambda: SeatRates(settings.intents_per_second)
+        )
         self._store = store
         self._settings = settings
         self._commits = CommitLoop(id, store, games, self.publisher)
-        self._deadline = DeadlineTimer(self.submit)
+        self._deadline = DeadlineTimer(self.submit, self.publisher.clock)
         self._wake = asyncio.Event()
         self._visit_due = self._behind = True
         self._used = time.monotonic()

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import SPECTATOR, Projector, Table, Viewer
+from turnbuckle_server.clock import Clock
 from turnbuckle_server.fanout.pending_batch import PendingBatch, Views
 from turnbuckle_server.fanout.subscribers import Credential, Subscriber, Subscribers
 from turnbuckle_server.history.rows import ChangeEvents, View, read_events, seen_events
@@ -46,6 +47,7 @@ class ViewPublisher:
 
     def __init__(self) -> None:
         self.seq = 0
+        self.clock = Clock()
         self.subscribers = Subscribers()
         self._projector = Projector()
         self._views: Views = {}

@@ -5,7 +5,6 @@ restart gives nothing away.
 """
 
 import asyncio
-import time
 from collections import deque
 from contextlib import suppress
 
@@ -81,7 +80,7 @@ class SpectatorDelay:
         return Credential(None, self._publisher.table.keys.spectator)
 
     def _horizon(self) -> int:
-        return round(horizon(self._publisher.table, time.time()) * 1000)
+        return round(horizon(self._publisher.table, self._publisher.clock.now()) * 1000)
 
     async def _run(self) -> None:
         while True:
@@ -119,9 +118,8 @@ class SpectatorDelay:
                 position.seq + 1, min(position.seq + PAGE, publisher.seq)
             ):
                 while change.at > self._horizon():
-                    await self._pause(
-                        change.at / 1000 + publisher.table.control.delay - time.time()
-                    )
+                    due = change.at / 1000 + publisher.table.control.delay
+                    await self._pause(due - publisher.clock.now())
                 position = self._shown = self._release(change, position)
 
     async def _pause(self, seconds: float | None) -> None:

@@ -1,5 +1,6 @@
 """Uploading maps and portraits, and fetching and freeing a table's pictures."""
 
+import asyncio
 from typing import Any
 
 from starlette.requests import Request
@@ -67,10 +68,20 @@ async def picture(request: Request) -> Response:
     table, viewer = await table_for(request)
     state, id, name = AppState.of(request), table.header.id, request.path_params["picture"]
     allowed = name in await _pictures_allowed(state.open_table(id), table, viewer)
-    if not allowed or (data := await state.store.blob(id, name)) is None:
+    if not allowed or (data := await _read_shared(request, id, name)) is None:
         raise Refusal("not_found")
     headers = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
     return Response(data, headers=headers, media_type="image/webp")
+
+
+async def _read_shared(request: Request, table: str, name: str) -> bytes | None:
+    """One read serves everyone who asks while any of them is still being sent the picture."""
+    state = AppState.of(request)
+    read = state.picture_reads.get((table, name))
+    if read is None or (read.done() and (read.exception() or not read.result())):
+        read = state.picture_reads[table, name] = asyncio.create_task(state.store.blob(table, name))
+    request.state.picture_read = read
+    return await asyncio.shield(read)
 
 
 async def _pictures_allowed(open_table: OpenTable, table: Table, viewer: Viewer) -> set[str]:

@@ -11,13 +11,12 @@ from turnbuckle_server.commit.open_table import OpenTable
 from turnbuckle_server.engine_context import new_stamp
 from turnbuckle_server.fanout.subscribers import Credential
 from turnbuckle_server.logs import log
-from turnbuckle_server.rate_limit import RateLimit
+from turnbuckle_server.rate_limit import RateLimit, SeatRates
 from turnbuckle_server.refusals import as_refusal, close_code, describe, message
 from turnbuckle_server.transport import frames
 from turnbuckle_server.transport.connection import Connection
 from turnbuckle_server.transport.frames import Cheer, Hello, Intent, Ping, Query, Signal, encode
 
-SIGNALS_PER_SECOND = 40
 CHEERS_PER_SECOND = 1
 # A frame counts once more against the flood limit for each of these in its size.
 BYTES_PER_COUNT = 512
@@ -41,10 +40,8 @@ class Session:
         self._greeted = self._joined = self._over = self._draining = False
         self._early: list[bytes] = []
         self._unanswered = 0
-        rate = state.settings.intents_per_second
-        self._intents, self._signals = RateLimit(rate), RateLimit(SIGNALS_PER_SECOND)
         self._cheers = RateLimit(CHEERS_PER_SECOND)
-        self._flood = RateLimit(4 * rate + 500)
+        self._flood = RateLimit(4 * state.settings.intents_per_second + 500)
         self._hello_timer = connection.loop.call_later(
             state.settings.hello_seconds, lambda: self.dismiss(Refusal("no_hello"))
         )
@@ -83,11 +80,11 @@ class Session:
         try:
             fields = frames.unpack(data)
             id = frames.frame_id(fields)
-            self._handle(frames.parse(fields))
+            self._handle(frames.parse(fields), len(data))
         except Exception as error:
             self._refuse(id if self._joined else None, error)
 
-    def _handle(self, frame: frames.ClientFrame) -> None:
+    def _handle(self, frame: frames.ClientFrame, size: int) -> None:
         if isinstance(frame, Ping):
             self.connection.write(PONG)
             return
@@ -97,9 +94,10 @@ class Session:
             case Hello():
                 self._greet(frame)
             case Intent():
+                self._rates.spend(size)
                 self._intend(frame)
             case Query():
-                self._check_rate()
+                self._rates.spend()
                 if self.open_table.publisher.holds(self.credential):
                     raise Refusal("delayed")
                 table = self.open_table.publisher.table
@@ -107,7 +105,7 @@ class Session:
                 self.connection.write(encode(type="result", id=frame.id, result=result))
             case Cheer() if self.credential.seat is None and self._cheers.take():
                 self.open_table.cheers.cheer(frame)
-            case Signal() if self._signals.take():
+            case Signal() if self._rates.signals.take():
                 self.open_table.signals.send(
                     self, self.credential.require_viewer(self.open_table.publisher.table), frame
                 )
@@ -153,7 +151,6 @@ class Session:
         def apply(table: Table, context: Context) -> Change:
             return apply_intent(table, credential.require_viewer(table), frame.intent, context)
 
-        self._check_rate()
         if self._draining:
             raise Refusal("restarting")
         receipt = f"{credential.seat}:{frame.id}"
@@ -170,9 +167,9 @@ class Session:
             self._refuse(id, error)
         self._answered()
 
-    def _check_rate(self) -> None:
-        if not (self._intents if self.credential.seat else self.open_table.spectators_rate).take():
-            raise Refusal("too_fast", limit=f"{self._state.settings.intents_per_second:g}")
+    @property
+    def _rates(self) -> SeatRates:
+        return self.open_table.rates[self.credential.seat]
 
     def _submit(self, job: Job) -> None:
         self._unanswered += 1

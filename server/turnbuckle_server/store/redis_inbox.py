@@ -12,7 +12,7 @@ RETRY_SECONDS = 0.25
 
 
 async def read_inbox(client: Client, channel: str, notify: Notify) -> None:
-    while True:
+    while not _cancelled():
         with suppress(*FAILURES):
             async with client.pubsub() as subscription:
                 await subscription.subscribe(channel)
@@ -23,10 +23,19 @@ async def read_inbox(client: Client, channel: str, notify: Notify) -> None:
 async def _read(subscription: Any, notify: Notify) -> None:
     """Pass messages on, until the connection fails to answer a ping."""
     pinged = False
-    while (message := await subscription.get_message(timeout=QUIET_SECONDS)) or not pinged:
+    while not _cancelled():
+        message = await subscription.get_message(timeout=QUIET_SECONDS)
+        if pinged and message is None:
+            return
         pinged = message is None
         if pinged:
             await subscription.ping()
         elif message["type"] == "message":
             table, _, body = message["data"].partition(b" ")
             notify(table.decode(), body)
+
+
+def _cancelled() -> bool:
+    """On Python 3.11, redis-py loses a cancellation that comes while it is sending."""
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

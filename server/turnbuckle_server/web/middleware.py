@@ -1,10 +1,14 @@
-"""What every request passes through: the Origin check and the security headers."""
+"""What every request passes through: the limit by address, the Origin check and the headers."""
+
+from functools import lru_cache
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from turnbuckle_engine.play import Refusal
+from turnbuckle_server.rate_limit import RateLimit
 from turnbuckle_server.settings import Settings
+from turnbuckle_server.socket_counts import source_of
 from turnbuckle_server.web.errors import refusal_response
 
 POLICY = (
@@ -18,11 +22,18 @@ SECURITY_HEADERS = [
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
+# A minute's worth at once lets a whole club open its first pages from one address.
+BURST_SECONDS = 60
+ADDRESSES_REMEMBERED = 20_000
+SLICE_BYTES = 64 * 1024
 
 
 class Middleware:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
+        self._rate_of = lru_cache(ADDRESSES_REMEMBERED)(
+            lambda source: RateLimit(settings.requests_per_second, BURST_SECONDS)
+        )
         public = settings.public_base
         self._public_origin = "/".join(public.split("/")[:3]) if public else None
         self._public_path = (public or "").removeprefix(self._public_origin or "").rstrip("/")
@@ -32,9 +43,16 @@ class Middleware:
             return await self._app(scope, receive, send)
         # With this, routes match whether or not the proxy strips the sub-path.
         scope["root_path"] = self._public_path
-        allowed = self._allows(Headers(scope=scope))
-        app = self._app if allowed else refusal_response(Refusal("wrong_origin"))
-        return await app(scope, receive, _secured(send) if scope["type"] == "http" else send)
+        app = refusal_response(refusal) if (refusal := self._refusal(scope)) else self._app
+        if scope["type"] == "http":
+            send = _secured(_sliced(send))
+        return await app(scope, receive, send)
+
+    def _refusal(self, scope: Scope) -> Refusal | None:
+        source = source_of(scope["client"][0]) if scope.get("client") else None
+        if source and not (limit := self._rate_of(source)).take():
+            return Refusal("too_many_requests", limit=f"{limit.rate:g}")
+        return None if self._allows(Headers(scope=scope)) else Refusal("wrong_origin")
 
     def _allows(self, headers: Headers) -> bool:
         """Only browsers send an Origin, and only a browser can be led here by another site."""
@@ -54,3 +72,16 @@ def _secured(send: Send) -> Send:
         await send(message)
 
     return secured
+
+
+def _sliced(send: Send) -> Send:
+    """A body sent whole would be copied into the buffer of each reader, however slow."""
+
+    async def sliced(message: Message) -> None:
+        body, start = message.get("body", b""), 0
+        while len(body) - start > SLICE_BYTES:
+            await send({**message, "body": body[start : start + SLICE_BYTES], "more_body": True})
+            start += SLICE_BYTES
+        await send({**message, "body": body[start:]} if start else message)
+
+    return sliced

@@ -1,5 +1,6 @@
 """What the server says of itself."""
 
+import asyncio
 from contextlib import suppress
 
 from prometheus_client import CONTENT_TYPE_LATEST
@@ -14,9 +15,14 @@ from turnbuckle_server.metrics import exposition
 from turnbuckle_server.store.contract import NoSuchTable
 from turnbuckle_server.web.access import is_host, require_host, table_for
 
+HEALTH_SECONDS = 2
+
 
 async def health(request: Request) -> Response:
-    await AppState.of(request).store.ping()
+    try:
+        await asyncio.wait_for(AppState.of(request).store.ping(), HEALTH_SECONDS)
+    except TimeoutError as error:
+        raise Refusal("store_down") from error
     return JSONResponse({"store": "up"})
 
 

@@ -36,6 +36,27 @@ async def test_intents_past_the_rate_are_refused_and_may_be_resent(strict, join)
     assert len(gm.said()) == sum(answer["type"] == "ack" for answer in answers)
 
 
+async def test_a_seats_tabs_share_its_rate_and_leave_other_seats_theirs(strict, join):
+    table = strict.create_table()
+    gm, first = await join(strict, table, "gm"), await join(strict, table, "player")
+    tabs = [await join(strict, table, "player", seat_token=first.seat_token) for _ in range(7)]
+    answers = await asyncio.gather(*(tab.attempt("chat", text="hello") for tab in tabs))
+    assert "too_fast" in [answer.get("code") for answer in answers]
+    await gm.act("chat", text="unhindered")
+    for each in (gm, first, *tabs):
+        await each.close()
+
+
+async def test_long_lines_within_the_rate_are_held_to_a_seats_bytes(start_server, join):
+    server = start_server(intents_per_second=50)
+    table = server.create_table()
+    first = await join(server, table, "player")
+    tabs = [await join(server, table, "player", seat_token=first.seat_token) for _ in range(8)]
+    answers = await asyncio.gather(*(tab.attempt("chat", text="🤼" * 2000) for tab in tabs * 12))
+    assert sum(answer["type"] == "ack" for answer in answers) >= 70
+    assert {(a["code"], a["retry"]) for a in answers if "code" in a} == {("too_much", True)}
+
+
 async def test_a_flood_is_closed(strict, join):
     gm = await join(strict, strict.create_table(), "gm")
     masked_with_zeros = b"\x82\x8b\0\0\0\0" + msgpack.packb({"type": "ping"})
