@@ -43,14 +43,28 @@ class ExportCharacter(TableQuery):
 class ImportCharacter(Arrival):
     kind: Literal["import_character"]
     file: Base64Bytes
-    side: Name
+    side: Name | None = None
 
     def apply(self, draft: Draft) -> None:
-        fighter = read_character(draft.game, self.file, self.side)
-        bring_in(draft, [self.arriving(fighter, self.side)])
+        fighter = read_character(draft.game, self.file)
+        bring_in(draft, [self.arriving(fighter, self.side or usual_side(draft.table, fighter))])
 
 
-def read_character(game: AnyGame, file: bytes, side: str) -> Fighter:
+def usual_side(table: Table, newcomer: Fighter) -> str:
+    """A hero joins the players or else other heroes, and an NPC joins their opponents."""
+    fighters, ready = table.world.fighters.values(), table.game.ready_made().values()
+    villains = {each.side for each in ready if each.npc}
+    heroes = sorted(
+        (each for each in fighters if not each.npc), key=lambda f: not table.owner(f.id)
+    )
+    ours = [each.side for each in heroes if each.side not in villains]
+    theirs = [each.side for each in fighters if each.npc and each.side not in ours]
+    usual = [each.side for each in ready if each.npc == newcomer.npc]
+    return next(iter((theirs if newcomer.npc else ours) + usual), newcomer.side)
+
+
+def read_character(game: AnyGame, file: bytes) -> Fighter:
+    """It is on a side of its own."""
     if len(file) > FILE_LIMIT:
         raise Refusal("character_too_large", limit=FILE_LIMIT // 1000)
     value = _decoded(file)
@@ -63,10 +77,10 @@ def read_character(game: AnyGame, file: bytes, side: str) -> Fighter:
         if isinstance(value["character"], dict):
             migrate_character(value["character"], heading.format, game)
         character = game.character_type.model_validate_json(json.dumps(value["character"]))
-        fighter: Fighter = game.from_character(character, side)
+        fighter: Fighter = game.from_character(character, "")
     except ValidationError as error:
         raise invalid(error) from error
-    return fighter
+    return fighter.replace(side=fighter.name)
 
 
 def _decoded(file: bytes) -> Any:

@@ -22,6 +22,23 @@ def test_every_ready_made_character_survives_its_file(game):
         assert destination.query("export_character", fighter=destination[fighter.name].id) == file
 
 
+@pytest.mark.parametrize("name", ["luchador", "slayer"])
+@pytest.mark.parametrize("party", [None, "Monks"])
+def test_without_a_side_a_hero_joins_the_heroes_and_a_villain_the_villains(name, party):
+    game = GAMES[name]
+    hero, villain = (next(f for f in game.ready_made().values() if f.npc == npc) for npc in (0, 1))
+    source = Sitting(game, hero, villain, seed=1)
+    here = [
+        villain.replace(name="Foe"),
+        *([hero.replace(name="Ally", side=party)] if party else []),
+    ]
+    table = Sitting(game, *here, seed=1)
+    for each in (hero, villain):
+        text = source.query("export_character", fighter=source[each.name].id)["text"]
+        table.send("import_character", file=base64.b64encode(text.encode()).decode())
+    assert (table[hero.name].side, table[villain.name].side) == (party or hero.side, villain.side)
+
+
 def test_a_character_can_be_imported_out_of_the_players_sight(yard):
     yard.send("add_scene", id="lair")
     bring(yard, FILE.encode(), scene="lair")

@@ -11,7 +11,6 @@ import { game } from "../game.ts";
 import { submit, useQuery } from "../line.ts";
 import { privateScene } from "../open-scene.ts";
 import { sideName, withStockName } from "../stock.ts";
-import { sides } from "../store.ts";
 import { ToolButtons } from "../tool-button.tsx";
 import { addReadyMade, type Arrival, ArrivalFields, ONE_IN_THE_OPEN } from "./arrival.tsx";
 import { FighterTile } from "./tile.tsx";
@@ -27,7 +26,7 @@ async function importCharacter(file: File, { side, hidden, secret }: Arrival): P
   await submit({
     kind: "import_character",
     file: btoa(String.fromCharCode(...bytes)),
-    side: side.trim() || (sides.value[0] ?? t("add.first_side")),
+    side: side.trim() || undefined,
     scene: privateScene.value,
     hidden,
     secret,

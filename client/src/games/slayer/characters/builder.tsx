@@ -1,23 +1,21 @@
 /** Building a hero: the Actor, then the Role. The draft outlives the dialog and a reload. */
-import { useSignal } from "@preact/signals";
 import { ChevronRight } from "lucide-preact";
 import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { useDraft } from "../../../ui/draft.ts";
 import { TextField } from "../../../ui/fields.tsx";
-import { storedInTab } from "../../../ui/stored.ts";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { Combos, SuggestCombos, suggestedCombos } from "./combos.tsx";
-import { Designs } from "./designs.tsx";
-import { blank, type Editing, tidied, useEditing } from "./draft.ts";
+import { DraftDesigns } from "./designs.tsx";
+import { blank, type Editing, tidied, useEditing, type Writing } from "./draft.ts";
 import { Renaming } from "./moves.tsx";
 import { Attributes, Looks, Techniques } from "./ratings.tsx";
 import { Role } from "./role.tsx";
 import { SubmitSheet } from "./submit.tsx";
 
 const STEPS = ["actor", "techniques", "moves", "combos", "role"] as const;
-const draft = storedInTab("slayer.hero", blank(3));
 
 function Budget({ topic, left }: { topic: string; left: number }) {
   return (
@@ -27,7 +25,9 @@ function Budget({ topic, left }: { topic: string; left: number }) {
   );
 }
 
-function Step({ step, ...editing }: Editing & { step: typeof STEPS[number] }) {
+function Step(
+  { step, draft, set, ...editing }: Editing & Writing & { step: typeof STEPS[number] },
+) {
   const { sheet, study, change } = editing;
   switch (step) {
     case "actor":
@@ -50,7 +50,7 @@ function Step({ step, ...editing }: Editing & { step: typeof STEPS[number] }) {
         <div class="stack">
           <Budget topic="technique_points" left={study.technique_points} />
           <Techniques {...editing} high={4} priced />
-          <Designs {...editing} />
+          <DraftDesigns {...editing} />
         </div>
       );
     case "moves":
@@ -67,34 +67,34 @@ function Step({ step, ...editing }: Editing & { step: typeof STEPS[number] }) {
       return (
         <div class="stack">
           {study.faults.map((fault, index) => <p key={index} class="notice">{say(fault)}</p>)}
-          <Role draft={draft} />
+          <Role draft={draft} set={set} />
         </div>
       );
   }
 }
 
 export function BuildHero() {
-  const editing = useEditing(draft);
-  const at = useSignal<string>(STEPS[0]);
-  const next = STEPS[STEPS.findIndex((step) => step === at.value) + 1];
-  const { name, sheet } = draft.value;
+  const [draft, set, forget] = useDraft({ ...blank(3), step: STEPS[0] as string }, "slayer.hero");
+  const editing = useEditing({ draft, set });
+  const { name, sheet } = draft;
+  const next = STEPS[STEPS.findIndex((step) => step === draft.step) + 1];
   const done = () => {
-    draft.value = blank(3);
+    forget();
     closeDialog();
   };
-  const advance = () => {
+  const open = (step: string) => {
     // Whoever passes over the combos gets a legal set, and not three complaints on the last page.
-    if (editing && at.value === "combos") {
+    if (editing && step === "role") {
       const suggested = suggestedCombos(editing);
       editing.change({
         combos: sheet.combos.map((own, index) => own.length ? own : suggested[index]),
       });
     }
-    at.value = next;
+    set({ step });
   };
   const footer = next
     ? (
-      <Button tone="primary" icon={ChevronRight} onClick={advance}>
+      <Button tone="primary" icon={ChevronRight} disabled={!editing} onClick={() => open(next)}>
         {t("slayer.build.next", { step: t(`slayer.step.${next}`) })}
       </Button>
     )
@@ -110,12 +110,12 @@ export function BuildHero() {
       {editing && (
         <Tabs
           label={t("slayer.tool.build")}
-          selected={at.value}
-          onSelect={(step) => at.value = step}
+          selected={draft.step}
+          onSelect={open}
           tabs={STEPS.map((step) => ({
             id: step,
             label: t(`slayer.step.${step}`),
-            content: <Step step={step} {...editing} />,
+            content: <Step step={step} draft={draft} set={set} {...editing} />,
           }))}
         />
       )}

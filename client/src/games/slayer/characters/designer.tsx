@@ -1,22 +1,24 @@
 /** New moves and techniques from the book's table, with their numbers shown as they are chosen. */
-import { type Signal, useSignal } from "@preact/signals";
 import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { useDraft } from "../../../ui/draft.ts";
 import { CheckField, ChoiceField, TextField } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
-import type { Art, Design, Sheet } from "../wire.gen.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import type { Art, Design, Sheet, Study } from "../wire.gen.ts";
 import { useStudy } from "./draft.ts";
 import { IndexCard } from "./moves.tsx";
 
 type Effect = Design["effects"][number];
 
-interface Props {
+export interface DesignerProps {
   sheet: Sheet;
+  study: Study;
   /** Says whether the design was taken. */
-  onDesign: (design: Art | Design) => boolean | Promise<boolean>;
+  onDesign: (design: Art | Design) => Promise<boolean>;
 }
 
 const RIVALS: Record<string, Effect[]> = {
@@ -35,30 +37,35 @@ function freshId(kind: string, taken: { id: string }[]): string {
   return `${kind}-${Math.max(0, ...taken.map(({ id }) => +id.split("-")[1])) + 1}`;
 }
 
-function bound<Made extends Art | Design, Name extends keyof Made & string>(
-  made: Signal<Made>,
-  name: Name,
-) {
-  return {
+/** A design's form, which outlives a reload. `add` takes no name of nothing but spaces. */
+function useDesign<Made extends Art | Design>(blank: Made, { onDesign }: DesignerProps) {
+  const [design, set, forget] = useDraft(blank, `slayer.design/${blank.id}`);
+  const bound = (name: keyof Made & string) => ({
     label: t(`slayer.design.${name}`),
-    value: `${made.value[name]}`,
+    value: `${design[name]}`,
     onChange: (typed: string) =>
-      made.value = { ...made.value, [name]: name === "level" ? +typed : typed },
+      set({ [name]: name === "level" ? +typed : typed } as Partial<Made>),
+  });
+  const add = async (made: Made) => {
+    const name = made.name.trim();
+    if (!name) return toast(t("slayer.design.blank"), "bad");
+    if (!await onDesign({ ...made, name })) return;
+    forget();
+    closeDialog();
   };
+  return { design, set, bound, add };
 }
 
 function choices(topic: string, values: string[]) {
   return values.map((value) => ({ value, label: t(`slayer.design.${topic}.${value}`) }));
 }
 
-function Effects({ design }: { design: Signal<Design> }) {
-  const { effects } = design.value;
+function Effects(
+  { effects, onChange }: { effects: Effect[]; onChange: (effects: Effect[]) => void },
+) {
   const swap = (out: Effect[], added: string) => {
     const kept = effects.filter((each) => !out.includes(each));
-    design.value = {
-      ...design.value,
-      effects: added === "none" ? kept : [...kept, added as Effect],
-    };
+    onChange(added === "none" ? kept : [...kept, added as Effect]);
   };
   return (
     <>
@@ -87,33 +94,34 @@ function Effects({ design }: { design: Signal<Design> }) {
   );
 }
 
-function NewMove({ sheet, onDesign }: Props) {
+function NewMove(props: DesignerProps) {
+  const { sheet } = props;
   const id = freshId("move", sheet.designs);
-  const design = useSignal<Design>({ id, name: "", technique: "punch", level: 2, effects: [] });
-  const study = useStudy({
-    ...sheet,
-    designs: [{ ...design.value, name: id }],
-    combos: [],
-    learned: [],
-  });
+  const blank = { id, name: "", technique: "punch", level: 2, effects: [] };
+  const { design: typed, set, bound, add } = useDesign<Design>(blank, props);
+  const techniques = props.study.techniques.filter(({ designable }) => designable);
+  // The form may have been left on a technique that this sheet does not have.
+  const { id: technique } = techniques.find(({ id }) => id === typed.technique) ?? techniques[0];
+  const design = { ...typed, technique };
+  const study = useStudy({ ...sheet, designs: [{ ...design, name: id }], combos: [], learned: [] });
   const move = study?.moves.find((each) => each.id === id);
-  const techniques = study?.techniques.filter(({ designable }) => designable) ?? [];
   return (
-    <Form onSubmit={async () => await onDesign(design.value) && closeDialog()}>
-      <TextField {...bound(design, "name")} maxLength={60} required />
+    <Form onSubmit={() => add(design)}>
+      <TextField {...bound("name")} maxLength={60} required />
       <ChoiceField
-        {...bound(design, "technique")}
+        {...bound("technique")}
+        value={technique}
         choices={techniques.map(({ id, name }) => ({ value: id, label: say(name) }))}
       />
       <ChoiceField
-        {...bound(design, "level")}
+        {...bound("level")}
         hint={t("slayer.design.level_help")}
         choices={[..."12345"].map((value) => ({ value, label: value }))}
       />
-      <Effects design={design} />
+      <Effects effects={design.effects} onChange={(effects) => set({ effects })} />
       <div class="row sl-foot">
         <ul class="grow" aria-live="polite">
-          {move && <IndexCard title={design.value.name} move={move} />}
+          {move && <IndexCard title={design.name} move={move} />}
         </ul>
         <Button tone="primary" type="submit">{t("slayer.design.add_move")}</Button>
       </div>
@@ -121,26 +129,33 @@ function NewMove({ sheet, onDesign }: Props) {
   );
 }
 
-function NewTechnique({ sheet, onDesign }: Props) {
+function NewTechnique(props: DesignerProps) {
+  const { sheet } = props;
   const id = freshId("art", sheet.arts);
-  const art = useSignal<Art>({ id, name: "", basis: "power", edge: "none", level: 0 });
+  const { design: art, bound, add } = useDesign<Art>({
+    id,
+    name: "",
+    basis: "power",
+    edge: "none",
+    level: 0,
+  }, props);
   const name = t("slayer.design.unnamed");
   const study = useStudy({
     ...sheet,
-    arts: [{ ...art.value, name }],
+    arts: [{ ...art, name }],
     designs: [],
     combos: [],
     learned: [],
   });
   return (
-    <Form onSubmit={async () => await onDesign(art.value) && closeDialog()}>
-      <TextField {...bound(art, "name")} maxLength={60} required />
+    <Form onSubmit={() => add(art)}>
+      <TextField {...bound("name")} maxLength={60} required />
       <ChoiceField
-        {...bound(art, "basis")}
+        {...bound("basis")}
         hint={t("slayer.design.basis_help")}
         choices={choices("basis", ["power", "chi"])}
       />
-      <ChoiceField {...bound(art, "edge")} choices={choices("edge", ["none", "skill", "power"])} />
+      <ChoiceField {...bound("edge")} choices={choices("edge", ["none", "skill", "power"])} />
       <ul class="grid">
         {study?.moves.filter(({ technique }) => technique === id).map((move) => (
           <IndexCard key={move.id} title={say(move.name)} move={move} />
@@ -151,10 +166,20 @@ function NewTechnique({ sheet, onDesign }: Props) {
   );
 }
 
-export function Designer(props: Props) {
+export function Designer(props: DesignerProps) {
+  const { room_for_arts, room_for_designs } = props.study;
+  const full = <p class="notice">{t("refusal.slayer.too_many_designs")}</p>;
   const tabs = [
-    { id: "move", label: t("slayer.design.move"), content: <NewMove {...props} /> },
-    { id: "technique", label: t("slayer.design.art"), content: <NewTechnique {...props} /> },
+    {
+      id: "move",
+      label: t("slayer.design.move"),
+      content: room_for_designs ? <NewMove {...props} /> : full,
+    },
+    {
+      id: "technique",
+      label: t("slayer.design.art"),
+      content: room_for_arts ? <NewTechnique {...props} /> : full,
+    },
   ];
   return (
     <Dialog title={t("slayer.design.title")} wide>

@@ -1,8 +1,8 @@
 /** A sheet being written, and what the server makes of it. */
-import type { Signal } from "@preact/signals";
 import { say } from "../../../table/labels.ts";
-import { useQuery } from "../../../table/line.ts";
+import { query, useQuery } from "../../../table/line.ts";
 import { stock } from "../../../table/stock.ts";
+import { useDraft } from "../../../ui/draft.ts";
 import { LOOKS } from "../art/looks.ts";
 import { type Warrior, warriors } from "../state.ts";
 import type { Dossier, MoveCard, Sheet, Study } from "../wire.gen.ts";
@@ -10,6 +10,11 @@ import type { Dossier, MoveCard, Sheet, Study } from "../wire.gen.ts";
 export interface Draft {
   name: string;
   sheet: Sheet;
+}
+
+export interface Writing {
+  draft: Draft;
+  set: (change: Partial<Draft>) => void;
 }
 
 export interface Editing {
@@ -44,17 +49,29 @@ export function blank(star_power: number): Draft {
 }
 
 /** Words change no number, so typing them asks the server nothing. */
-export function useStudy(sheet: Sheet): Study | undefined {
+function question(sheet: Sheet) {
   const numbers = { ...sheet, actor: "", look: 0, renamed: {}, traits: [], signature: "" };
-  return useQuery<Study>({ kind: "study_sheet", sheet: numbers });
+  return { kind: "study_sheet", sheet: numbers };
 }
 
-export function useEditing(draft: Signal<Draft>): Editing | undefined {
-  const { sheet } = draft.value;
+/** Throws a Refusal. */
+export function askStudy(sheet: Sheet): Promise<Study> {
+  return query<Study>(question(sheet));
+}
+
+export function useStudy(sheet: Sheet): Study | undefined {
+  return useQuery<Study>(question(sheet));
+}
+
+export function useEditing({ draft: { sheet }, set }: Writing): Editing | undefined {
   const study = useStudy(sheet);
-  const change = (changes: Partial<Sheet>) =>
-    draft.value = { ...draft.value, sheet: { ...draft.value.sheet, ...changes } };
+  const change = (changes: Partial<Sheet>) => set({ sheet: { ...sheet, ...changes } });
   return study && { sheet, study, change };
+}
+
+/** A draft of changes to part of a sheet. It is kept for as long as that part stays as it was. */
+export function useRevision<Values extends object>(form: string, id: string, written: Values) {
+  return useDraft(written, `slayer.${form}/${id}/${JSON.stringify(written)}`);
 }
 
 export function moveName(sheet: Sheet, move: MoveCard): string {

@@ -1,31 +1,26 @@
-import type { Signal } from "@preact/signals";
 import { TextField } from "../../../ui/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Sheet } from "../wire.gen.ts";
-import type { Draft } from "./draft.ts";
+import type { Writing } from "./draft.ts";
 
-type Props = { draft: Signal<Draft> };
-
-export function NameField({ draft }: Props) {
-  const onChange = (name: string) => draft.value = { ...draft.value, name };
+export function NameField({ draft, set }: Writing) {
   return (
     <TextField
       label={t("slayer.sheet.name")}
       maxLength={60}
-      value={draft.value.name}
-      onChange={onChange}
+      value={draft.name}
+      onChange={(name) => set({ name })}
     />
   );
 }
 
-export function Role({ draft }: Props) {
-  const { sheet } = draft.value;
-  const change = (changes: Partial<Sheet>) =>
-    draft.value = { ...draft.value, sheet: { ...sheet, ...changes } };
+export function Role({ draft, set }: Writing) {
+  const { sheet } = draft;
+  const change = (changes: Partial<Sheet>) => set({ sheet: { ...sheet, ...changes } });
   const traits = [0, 1, 2].map((index) => sheet.traits[index] ?? "");
   return (
     <div class="stack">
-      <NameField draft={draft} />
+      <NameField draft={draft} set={set} />
       <p>{t("term.slayer.traits")}</p>
       {traits.map((trait, index) => (
         <TextField

@@ -1,17 +1,17 @@
 /** A fighter's sheet. Its player and the Overlord also get its moves, Role and training. */
 import { useSignal } from "@preact/signals";
-import { Lightbulb, PenLine } from "lucide-preact";
+import { PenLine } from "lucide-preact";
 import { send, useQuery } from "../../../table/line.ts";
 import { events, isGm, plays, shown } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Dialog, openDialog } from "../../../ui/dialog.tsx";
+import { confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { trainee, understudy, type Warrior, warrior } from "../state.ts";
-import type { Art, Design, Dossier, Sheet } from "../wire.gen.ts";
-import { Designer } from "./designer.tsx";
-import { type Page, tidied, useStudy } from "./draft.ts";
+import type { Art, Design, Dossier } from "../wire.gen.ts";
+import { Designs } from "./designs.tsx";
+import { type Page, tidied, useRevision, useStudy } from "./draft.ts";
 import { Renaming } from "./moves.tsx";
 import { Billing, Overruling, Repertoire } from "./overview.tsx";
 import { Looks } from "./ratings.tsx";
@@ -20,21 +20,31 @@ import { SubmitSheet } from "./submit.tsx";
 import { Training } from "./training.tsx";
 import { Rewrite } from "./villain.tsx";
 
-const saved = () => toast(t("slayer.sheet.saved"));
+function saved(forget: () => void): void {
+  forget();
+  toast(t("slayer.sheet.saved"));
+}
 
-function Style({ fighter, dossier, study }: Page) {
-  const sheet = useSignal(dossier.character.sheet);
-  const change = (changes: Partial<Sheet>) => sheet.value = { ...sheet.value, ...changes };
-  const { look, renamed } = tidied(sheet.value);
+function Style({ fighter, dossier: { character }, study }: Page) {
+  const { look, renamed } = character.sheet;
+  const [style, change, forget] = useRevision("style", fighter.id, { look, renamed });
+  const sheet = { ...character.sheet, ...style };
+  const kept = Object.entries(tidied(sheet).renamed)
+    .filter(([named]) => study.moves.some(({ id }) => id === named));
   return (
     <div class="stack">
-      <Looks sheet={sheet.value} study={study} change={change} />
-      <Renaming sheet={sheet.value} study={study} change={change} />
+      <Looks sheet={sheet} study={study} change={change} />
+      <Renaming sheet={sheet} study={study} change={change} />
       <div class="row sl-foot">
         <SubmitSheet
-          intent={{ kind: "restyle", fighter: fighter.id, look, renamed }}
+          intent={{
+            kind: "restyle",
+            fighter: fighter.id,
+            look: sheet.look,
+            renamed: Object.fromEntries(kept),
+          }}
           label={t("ui.save")}
-          onDone={saved}
+          onDone={() => saved(forget)}
         />
       </div>
     </div>
@@ -42,17 +52,18 @@ function Style({ fighter, dossier, study }: Page) {
 }
 
 function NewRole({ fighter, dossier: { character, may_recast } }: Page) {
-  const draft = useSignal({ name: character.name, sheet: character.sheet });
-  const { name, sheet: { traits, signature } } = draft.value;
+  const written = { name: character.name, sheet: character.sheet };
+  const [draft, set, forget] = useRevision("role", fighter.id, written);
+  const { name, sheet: { traits, signature } } = draft;
   if (!may_recast) return <p class="notice">{t("refusal.slayer.role_is_cast")}</p>;
   return (
     <div class="stack">
-      <Role draft={draft} />
+      <Role draft={draft} set={set} />
       <div class="row">
         <SubmitSheet
           intent={{ kind: "take_role", fighter: fighter.id, name, traits, signature }}
           label={t("slayer.sheet.take_role")}
-          onDone={saved}
+          onDone={() => saved(forget)}
         />
       </div>
     </div>
@@ -61,27 +72,28 @@ function NewRole({ fighter, dossier: { character, may_recast } }: Page) {
 
 function Front({ fighter, dossier: { character }, study }: Page) {
   const invent = (design: Art | Design) => send({ kind: "invent", fighter: fighter.id, design });
+  const discard = ({ id, name }: Art | Design) =>
+    confirmThen(
+      t("slayer.design.confirm", { name }),
+      t("slayer.design.discard", { name }),
+      () => send({ kind: "discard_design", fighter: fighter.id, design: id }),
+    );
   return (
     <div class="stack">
       <Billing fighter={fighter} />
       {isGm.value && <Overruling fighter={fighter} />}
       <Repertoire sheet={character.sheet} study={study} />
-      <div class="row">
-        <Button
-          icon={Lightbulb}
-          onClick={() => openDialog(<Designer sheet={character.sheet} onDesign={invent} />)}
-        >
-          {t("slayer.design.title")}
-        </Button>
-        {isGm.value && (
+      <Designs sheet={character.sheet} study={study} onDesign={invent} onDiscard={discard} />
+      {isGm.value && (
+        <div class="row">
           <Button
             icon={PenLine}
             onClick={() => openDialog(<Rewrite id={fighter.id} character={character} />)}
           >
             {t("slayer.sheet.rewrite")}
           </Button>
-        )}
-      </div>
+        </div>
+      )}
     </div>
   );
 }

@@ -14,19 +14,15 @@ interface Props {
 /** Sends a sheet. A refusal stays beside the button, and so does everything that was typed. */
 export function SubmitSheet({ intent, label, onDone }: Props) {
   const problem = useSignal("");
-  const sending = useSignal(false);
   const go = async () => {
     problem.value = "name" in intent && !`${intent.name}`.trim() ? t("slayer.sheet.no_name") : "";
-    if (problem.value || sending.value) return;
-    sending.value = true;
+    if (problem.value) return;
     try {
       await submit(intent);
       onDone();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem.value = error.message;
-    } finally {
-      sending.value = false;
     }
   };
   return (

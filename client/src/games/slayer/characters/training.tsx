@@ -1,5 +1,4 @@
 /** Spending Insight in an improvement scene. */
-import { useSignal } from "@preact/signals";
 import { say } from "../../../table/labels.ts";
 import { send } from "../../../table/line.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -7,7 +6,7 @@ import { confirmThen } from "../../../ui/dialog.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { Combos } from "./combos.tsx";
-import { ATTRIBUTES, type Page } from "./draft.ts";
+import { ATTRIBUTES, type Page, useRevision } from "./draft.ts";
 import { moveNumbers } from "./moves.tsx";
 import { SubmitSheet } from "./submit.tsx";
 
@@ -63,21 +62,25 @@ function Offer({ lesson: { name, detail }, cost, open, buy }: OfferProps) {
 }
 
 function Rework({ fighter, dossier: { character: { sheet } }, study }: Page) {
-  const combos = useSignal(sheet.combos);
-  const intent = { kind: "rework_combos", fighter: fighter.id, combos: combos.value };
+  const [{ combos }, change, forget] = useRevision("combos", fighter.id, { combos: sheet.combos });
+  const saved = () => {
+    forget();
+    toast(t("slayer.sheet.saved"));
+  };
+  const intent = { kind: "rework_combos", fighter: fighter.id, combos };
   return (
     <>
       <h3>{t("slayer.step.combos")}</h3>
       <Combos
-        sheet={{ ...sheet, combos: combos.value }}
+        sheet={{ ...sheet, combos }}
         study={study}
-        change={(changes) => combos.value = changes.combos!}
+        change={change}
       />
       <div class="row">
         <SubmitSheet
           intent={intent}
           label={t("slayer.train.rework")}
-          onDone={() => toast(t("slayer.sheet.saved"))}
+          onDone={saved}
         />
       </div>
     </>

@@ -1,33 +1,34 @@
 /** The Overlord writes any sheet freely, with no budget. */
-import { type Signal, signal, useSignal } from "@preact/signals";
 import { privateScene } from "../../../table/open-scene.ts";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { useDraft } from "../../../ui/draft.ts";
 import { CheckField, IntegerField } from "../../../ui/fields.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Character } from "../wire.gen.ts";
-import { Designs } from "./designs.tsx";
-import { blank, type Draft, tidied, useEditing } from "./draft.ts";
+import { DraftDesigns } from "./designs.tsx";
+import { blank, type Draft, tidied, useEditing, useRevision } from "./draft.ts";
 import { Combos } from "./combos.tsx";
 import { Renaming, Secrets } from "./moves.tsx";
 import { Attributes, Looks, Rating, Techniques } from "./ratings.tsx";
 import { NameField, Role } from "./role.tsx";
 import { SubmitSheet } from "./submit.tsx";
 
-const unfinished = signal(blank(2));
+interface Villain extends Draft {
+  members: number;
+  waiting?: boolean;
+}
 
 interface Props {
-  draft: Signal<Draft>;
+  form: ReturnType<typeof useDraft<Villain>>;
   /** The fighter whose sheet is being rewritten. */
   fighter?: string;
-  count?: number;
   npc?: boolean;
 }
 
-function Writer({ draft, fighter, count = 5, npc = true }: Props) {
-  const editing = useEditing(draft);
-  const members = useSignal(count);
-  const waiting = useSignal(false);
+function Writer({ form: [draft, set, forget], fighter, npc = true }: Props) {
+  const editing = useEditing({ draft, set });
+  const { name, members, waiting = false } = draft;
   if (!editing) return null;
   const { sheet, change } = editing;
   const billing = npc ? ["mook", "minion"][sheet.star_power] ?? "named" : "hero";
@@ -35,7 +36,7 @@ function Writer({ draft, fighter, count = 5, npc = true }: Props) {
   const steps = {
     attributes: (
       <>
-        <NameField draft={draft} />
+        <NameField draft={draft} set={set} />
         <Rating
           id="star_power"
           name={t("slayer.rating.star_power")}
@@ -50,8 +51,8 @@ function Writer({ draft, fighter, count = 5, npc = true }: Props) {
             label={t("slayer.value.members")}
             min={1}
             max={100}
-            value={members.value}
-            onChange={(count) => members.value = count}
+            value={members}
+            onChange={(members) => set({ members })}
           />
         )}
         <Attributes {...editing} high={5} />
@@ -62,12 +63,12 @@ function Writer({ draft, fighter, count = 5, npc = true }: Props) {
       <>
         <Techniques {...editing} high={5} />
         <Secrets {...editing} />
-        <Designs {...editing} />
+        <DraftDesigns {...editing} />
       </>
     ),
     moves: <Renaming {...editing} />,
     combos: <Combos {...editing} />,
-    role: <Role draft={draft} />,
+    role: <Role draft={draft} set={set} />,
   };
   const written = {
     ...tidied(sheet),
@@ -77,14 +78,14 @@ function Writer({ draft, fighter, count = 5, npc = true }: Props) {
   const intent = {
     kind: "write_sheet",
     fighter,
-    name: draft.value.name,
+    name,
     sheet: written,
-    members: mob ? members.value : 1,
-    waiting: waiting.value,
+    members: mob ? members : 1,
+    waiting,
     scene: privateScene.value,
   };
   const done = () => {
-    if (!fighter) unfinished.value = blank(2);
+    forget();
     closeDialog();
   };
   const title = t(fighter ? "slayer.sheet.rewrite" : "slayer.tool.villain");
@@ -93,8 +94,8 @@ function Writer({ draft, fighter, count = 5, npc = true }: Props) {
       {!fighter && (
         <CheckField
           label={t("slayer.foes.keep")}
-          value={waiting.value}
-          onChange={(on) => waiting.value = on}
+          value={waiting}
+          onChange={(waiting) => set({ waiting })}
         />
       )}
       <SubmitSheet intent={intent} label={t("ui.save")} onDone={done} />
@@ -113,11 +114,12 @@ function Writer({ draft, fighter, count = 5, npc = true }: Props) {
 }
 
 export function NewVillain() {
-  return <Writer draft={unfinished} />;
+  return <Writer form={useDraft<Villain>({ ...blank(2), members: 5 }, "slayer.villain")} />;
 }
 
 export function Rewrite(
   { id, character: { name, sheet, members, npc } }: { id: string; character: Character },
 ) {
-  return <Writer draft={useSignal({ name, sheet })} fighter={id} count={members} npc={npc} />;
+  const form = useRevision<Villain>("rewrite", id, { name, sheet, members });
+  return <Writer form={form} fighter={id} npc={npc} />;
 }

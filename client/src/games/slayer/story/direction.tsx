@@ -1,10 +1,10 @@
 /** What the scene's setter and the Overlord can call at any time. */
-import { useSignal } from "@preact/signals";
 import { Clapperboard } from "lucide-preact";
 import { send } from "../../../table/line.ts";
 import { fight } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { useDraft } from "../../../ui/draft.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import { Form } from "../../../ui/form.tsx";
 import { t } from "../../../ui/text.ts";
@@ -12,12 +12,12 @@ import { film } from "../state.ts";
 
 export function Direction({ onCall }: { onCall?: () => void }) {
   const { phase } = film.value;
-  const stakes = useSignal("");
+  const [{ stakes }, set, forget] = useDraft({ stakes: "" }, "slayer.stakes");
   if (phase !== "setting" && phase !== "developing") return null;
   const call = phase === "setting" ? "action" : "stakes";
   const direct = async (call: string) => {
-    if (!await send({ kind: "direct", call, stakes: stakes.value })) return;
-    stakes.value = "";
+    if (!await send({ kind: "direct", call, stakes })) return;
+    forget();
     onCall?.();
   };
   return (
@@ -26,8 +26,8 @@ export function Direction({ onCall }: { onCall?: () => void }) {
         label={t("slayer.field.stakes")}
         maxLength={500}
         required={call === "stakes"}
-        value={stakes.value}
-        onChange={(text) => stakes.value = text}
+        value={stakes}
+        onChange={(stakes) => set({ stakes })}
       />
       <div class="row">
         <Button small type="submit">{t(`slayer.board.call_${call}`)}</Button>

@@ -12,18 +12,21 @@ import { heroes, warrior } from "../state.ts";
 const SORTS = ["complication", "simplification", "colour"];
 
 function Narration({ voices }: { voices: Choice[] }) {
-  const [typed, set] = useDraft({ fighter: voices[0].value, sort: SORTS[0], trait: "", text: "" });
+  const blank = { fighter: voices[0].value, sort: SORTS[0], trait: "", text: "" };
+  const [kept, set, forget] = useDraft(blank, "slayer.narration");
+  const voiced = voices.some(({ value }) => value === kept.fighter);
+  const typed = voiced ? kept : { ...kept, fighter: blank.fighter, trait: "" };
   const { fighter, sort, text } = typed;
   const bind = (name: keyof typeof typed, reset = {}) => ({
     label: t(`slayer.narrate.${name}`),
     value: typed[name],
-    onChange: (value: string) => set({ ...reset, [name]: value }),
+    onChange: (value: string) => set({ ...typed, ...reset, [name]: value }),
   });
   const hero = warrior(fighter);
   const traits = hero?.details.traits.map((value) => ({ value, label: stock(hero.name, value) }));
   const intent = hero ? { kind: "narrate", ...typed } : { kind: "decree", sort, text };
   return (
-    <Form onSubmit={() => sendAndClose(intent)}>
+    <Form onSubmit={async () => await sendAndClose(intent) && forget()}>
       <TextField
         {...bind("text")}
         maxLength={500}

@@ -57,7 +57,7 @@ function Stone({ fighter, column, stack }: StoneProps) {
       title={words}
       data-when={when}
       data-crowded={stack.length > NAMED_IN_A_STACK}
-      aria-current={awaiting.value.some(({ who }) => who === fighter.id)}
+      aria-current={deciding(fighter.id)}
     >
       <Portrait fighter={fighter} />
       <Badges {...fighter} />
@@ -68,15 +68,21 @@ function Stone({ fighter, column, stack }: StoneProps) {
   );
 }
 
+function deciding(id: string): boolean {
+  return awaiting.value.some(({ who }) => who === id);
+}
+
 /** What has been declared on this tick, any combo under way, and why several act together. */
 function Caption({ due }: { due: Warrior[] }) {
-  const notes = present.value.flatMap(({ name, details: { declared, chain, chain_finished } }) => {
-    const target = warrior(declared?.target)?.name;
-    const code = target ? "slayer.tick.declared_at" : "slayer.tick.declared";
-    if (declared) return t(code, { name, target, move: say(declared.move) });
-    const combo = chain_finished ? "slayer.tick.chain_finished" : "slayer.tick.chain";
-    return chain.length ? t(combo, { name, moves: chain.map(say).join(" » ") }) : [];
-  });
+  const notes = present.value.flatMap(
+    ({ id, name, details: { declared, chain, chain_finished } }) => {
+      const target = warrior(declared?.target)?.name;
+      const code = target ? "slayer.tick.declared_at" : "slayer.tick.declared";
+      if (declared && !deciding(id)) return t(code, { name, target, move: say(declared.move) });
+      const combo = chain_finished ? "slayer.tick.chain_finished" : "slayer.tick.chain";
+      return chain.length ? t(combo, { name, moves: chain.map(say).join(" » ") }) : [];
+    },
+  );
   const { opening, stakes } = film.value;
   const ahead = due.some(({ details }) => details.marks.includes("ahead"));
   const rule = opening ? "opening" : ahead ? "ahead" : due.length > 1 ? "together" : "alone";
