@@ -41,6 +41,7 @@ class Settings(BaseSettings):
     max_sockets_per_address: PositiveInt = 500
     max_spectators: PositiveInt = 15_000
     max_import_mb: PositiveInt = 512
+    picture_memory_mb: PositiveInt = 400
     picture_quota_mb: PositiveInt = 50
     hello_seconds: PositiveFloat = 10
     # Longer than proxies keep an idle connection, or one may send a request down it as it closes.

@@ -8,44 +8,47 @@ import msgpack
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table.stage.upkeep import check_room
 from turnbuckle_server.maps import pictures, universal
+from turnbuckle_server.maps.memory import Budget
 
 GUESSED_SQUARE_PIXELS = 100
 GUESSED_SQUARES = (8, 30)
 """The fewest and most squares along a picture's longer side, until the GM fits the grid."""
 
 
-def read_map(data: bytes) -> dict[str, Any]:
+def read_map(data: bytes, memory_mb: int) -> dict[str, Any]:
     """A picture, if there is one, and the fields of an `add_scene`."""
     if (image := pictures.opened(data)) is None:
-        return _read_universal(universal.parsed(data))
+        # Its picture is held as base64 too.
+        return _read_universal(universal.parsed(data), Budget(memory_mb, 3 * len(data)))
     fewest, most = GUESSED_SQUARES
     squares = min(max(round(max(image.size) / GUESSED_SQUARE_PIXELS), fewest), most)
-    image = pictures.upright(image, pictures.MAP_PIXELS)
+    image = pictures.upright(image, pictures.MAP_PIXELS, Budget(memory_mb, len(data)))
     width, depth = (squares * universal.SQUARE_FEET * side / max(image.size) for side in image.size)
     return {"picture": pictures.webp(image), "scene": {"width": width, "depth": depth}}
 
 
-def _read_universal(map: universal.UniversalMap) -> dict[str, Any]:
+def _read_universal(map: universal.UniversalMap, budget: Budget) -> dict[str, Any]:
     (width, depth), walls, doors = map.feet, map.walls(), map.doors()
     check_room(len(walls + doors), sum(len(line) for line in walls + doors))
     scene = {"width": width, "depth": depth, "walls": walls, "doors": doors}
     if (data := map.picture()) is None:
         return {"picture": None, "scene": scene}
     if (image := pictures.opened(data)) is None:
-        raise Refusal("bad_universal_vtt", field="image", problem="it is not a PNG, JPEG or WebP")
-    return {"picture": pictures.webp(pictures.upright(image, pictures.MAP_PIXELS)), "scene": scene}
+        raise Refusal("bad_universal_vtt", field="image", problem="it is not a picture")
+    image = pictures.upright(image, pictures.MAP_PIXELS, budget)
+    return {"picture": pictures.webp(image), "scene": scene}
 
 
-def read_portrait(data: bytes) -> dict[str, Any]:
+def read_portrait(data: bytes, memory_mb: int) -> dict[str, Any]:
     if (image := pictures.opened(data)) is None:
         raise Refusal("not_a_picture")
-    return {"picture": pictures.webp(pictures.squared(image))}
+    return {"picture": pictures.webp(pictures.squared(image, Budget(memory_mb, len(data))))}
 
 
 def main() -> None:
     read = {"map": read_map, "portrait": read_portrait}[sys.argv[1]]
     try:
-        result = read(sys.stdin.buffer.read())
+        result = read(sys.stdin.buffer.read(), int(sys.argv[2]))
     except Refusal as refusal:
         result = {"refused": refusal.code, "params": refusal.params}
     sys.stdout.buffer.write(msgpack.packb(result))

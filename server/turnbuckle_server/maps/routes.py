@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.table import Table, Viewer, apply_intent
+from turnbuckle_engine.table import SYSTEM, Table, Viewer, apply_intent
 from turnbuckle_engine.table.stage.pictures import pictures_for
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.commit.open_table import OpenTable
@@ -25,30 +25,42 @@ async def add_map(request: Request) -> Response:
     """The map becomes a scene that is not shown yet. `fitted` says that its grid is known."""
     await table_for_gm(request)
     found, id = await read_upload(request, "map"), new_id(12)
+    # The key may have been revoked during a long upload.
+    _, viewer = await table_for_gm(request)
     name = request.query_params.get("name", "")[:NAME_LENGTH]
     intent = {"kind": "add_scene", "id": id, "name": name, **found["scene"]}
-    scene = (await _commit(request, intent, "picture", found["picture"])).scenes[id]
+    scene = (await _commit(request, viewer, intent, "picture", found["picture"])).scenes[id]
     columns, rows = (max(1, round(feet / scene.square)) for feet in (scene.width, scene.depth))
     answer = {"id": id, "columns": columns, "rows": rows, "fitted": "walls" in intent}
     return JSONResponse(answer, 201)
 
 
 async def add_portrait(request: Request) -> Response:
-    table, _ = await table_for_gm(request)
-    fighter = table.world.fighter(request.path_params["fighter"]).id
+    await _own_fighter(request)
     found = await read_upload(request, "portrait")
+    fighter = await _own_fighter(request)
     intent = {"kind": "set_fighters", "fighters": [fighter]}
-    table = await _commit(request, intent, "portrait", found["picture"])
+    table = await _commit(request, SYSTEM, intent, "portrait", found["picture"])
     return JSONResponse({"id": table.world.fighter(fighter).portrait}, 201)
 
 
+async def remove_portrait(request: Request) -> Response:
+    intent = {"kind": "set_fighters", "fighters": [await _own_fighter(request)], "portrait": None}
+    await _commit(request, SYSTEM, intent, "portrait", None)
+    return Response(status_code=204)
+
+
+async def _own_fighter(request: Request) -> str:
+    """A player cannot send `set_fighters`, which could name a picture that they may not see."""
+    table, viewer = await table_for(request)
+    return str(table.actor(viewer).own(table.world, request.path_params["fighter"]).id)
+
+
 async def _commit(
-    request: Request, intent: dict[str, Any], field: str, picture: bytes | None
+    request: Request, viewer: Viewer, intent: dict[str, Any], field: str, picture: bytes | None
 ) -> Table:
     """Store the picture, then apply the intent with the picture's id as that field."""
-    # The key may have been revoked during a long upload.
-    table, viewer = await table_for_gm(request)
-    state, id, name = AppState.of(request), table.header.id, new_id(16)
+    state, id, name = AppState.of(request), request.path_params["table"], new_id(16)
     if picture is not None:
         quota = state.settings.picture_quota_mb
         if not await state.store.put_blob(id, name, picture, quota=quota * MEGABYTE):
@@ -114,6 +126,7 @@ async def _sizes(request: Request) -> tuple[int, dict[str, int]]:
 ROUTES = [
     Route("/api/tables/{table}/maps", add_map, methods=["POST"]),
     Route("/api/tables/{table}/fighters/{fighter}/portrait", add_portrait, methods=["POST"]),
+    Route("/api/tables/{table}/fighters/{fighter}/portrait", remove_portrait, methods=["DELETE"]),
     Route("/api/tables/{table}/pictures", usage),
     Route("/api/tables/{table}/pictures", free_unused, methods=["DELETE"]),
     Route("/api/tables/{table}/pictures/{picture}", picture),

@@ -8,6 +8,7 @@ import msgpack
 from starlette.requests import Request
 
 from turnbuckle_engine.play import Refusal
+from turnbuckle_server.app_state import AppState
 from turnbuckle_server.settings import MEGABYTE
 from turnbuckle_server.workers import worker
 
@@ -16,15 +17,16 @@ PATIENCE_SECONDS = 120
 READER = "turnbuckle_server.maps.reader"
 
 Kind = Literal["map", "portrait"]
-# The largest picture takes most of a gigabyte to decode, so one goes at a time.
+# One at a time, so that the limit on one picture's memory holds for all of them.
 _turn = asyncio.Lock()
 
 
 async def read_upload(request: Request, kind: Kind) -> dict[str, Any]:
+    memory_mb = AppState.of(request).settings.picture_memory_mb
     with TemporaryFile() as file:
         await _spool(request, file)
         async with _turn:
-            result: dict[str, Any] = msgpack.unpackb(await _run_reader(file, kind))
+            result: dict[str, Any] = msgpack.unpackb(await _run_reader(file, kind, memory_mb))
     if "refused" in result:
         raise Refusal(result["refused"], **result["params"])
     return result
@@ -45,8 +47,8 @@ def _check_size(size: int) -> None:
         raise Refusal("body_too_large", limit=f"{MAX_MEGABYTES} MB")
 
 
-async def _run_reader(file: IO[bytes], kind: Kind) -> bytes:
-    async with worker(READER, kind, stdin=file, seconds=PATIENCE_SECONDS) as reader:
+async def _run_reader(file: IO[bytes], kind: Kind, memory_mb: int) -> bytes:
+    async with worker(READER, kind, str(memory_mb), stdin=file, seconds=PATIENCE_SECONDS) as reader:
         output, _ = await reader.communicate()
     if reader.returncode:
         raise Refusal("upload_too_heavy")

@@ -62,17 +62,20 @@ def test_a_picture_is_fitted_and_shown_with_a_portrait_on_it(enter, table):
     gm.person.open("Scenes")
     assert gm.person.violations() == []
     choose_file(gm.person, "Import a map", "notes.png", b"Dear GM")
-    expect(gm.page.get_by_text("That file is not a PNG, JPEG or WebP picture")).to_be_visible()
+    expect(gm.page.get_by_text("That file is not a picture")).to_be_visible()
     gm.person.open("Scenes")
     choose_file(gm.person, "Import a map", "Old mill.png", picture((300, 200)))
     gm.page.get_by_label("Squares across", exact=True).fill("12")
     expect(gm.page.get_by_label("Squares down", exact=True)).to_have_value("8")
+    gm.page.get_by_label("Squares down", exact=True).fill("9")
+    expect(gm.page.get_by_label("Squares across", exact=True)).to_have_value("12")
     assert gm.person.dialog_faults() == []
     gm.person.press("Save")
     expect(gm.page.get_by_role("dialog")).to_have_count(0)
     gm.person.press("Show to players")
     expect(player.viewport).to_have_accessible_name("Map: Old mill")
     expect(player.page.locator(".map-floor image")).to_have_attribute("width", "60")
+    expect(player.page.locator(".map-floor image")).to_have_attribute("height", "45")
 
     gm.person.press("Edit")
     gm.tokens.first.locator(".map-body").click()
@@ -86,6 +89,17 @@ def test_a_picture_is_fitted_and_shown_with_a_portrait_on_it(enter, table):
     assert gm.person.dialog_faults() == []
     uploads[0].continue_()
     expect(player.page.locator(".map-portrait")).to_have_count(1)
+
+
+def test_a_player_brings_a_portrait_that_the_browser_must_shrink(enter, table):
+    player = enter(table, "player")
+    player.open_with(player.page.locator(".fighter-head > button"))
+    huge = picture((9984, 9984), mode="1", colour=0)
+    choose_file(player, "Choose a portrait", "me.png", huge)
+    expect(player.page.locator(".map-portrait")).to_have_count(1, timeout=60_000)
+    assert player.dialog_faults() == []
+    player.press("Remove the portrait")
+    expect(player.page.locator(".map-portrait")).to_have_count(0)
 
 
 def test_without_a_map_the_sides_line_up(enter, table):

@@ -1,11 +1,18 @@
+import subprocess
+import sys
+from functools import partial
 from io import BytesIO
 
 import pytest
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageChops, PngImagePlugin
 
 from tests.support.maps import picture, places, universal
 from turnbuckle_engine.play import Refusal
-from turnbuckle_server.maps.reader import read_map, read_portrait
+from turnbuckle_server.maps import pictures, reader
+from turnbuckle_server.maps.memory import Budget
+
+read_map = partial(reader.read_map, memory_mb=400)
+read_portrait = partial(reader.read_portrait, memory_mb=400)
 
 
 def shown(found):
@@ -21,6 +28,11 @@ def shown(found):
         ("PNG", "I;16", 32768),
         ("JPEG", "CMYK", (0, 0, 0, 127)),
         ("WEBP", "RGBA", "grey"),
+        ("GIF", "P", (128, 128, 128)),
+        ("AVIF", "RGB", "grey"),
+        ("HEIF", "RGB", "grey"),
+        ("BMP", "RGB", "grey"),
+        ("TIFF", "I;16B", 32896),
     ],
 )
 def test_every_kind_of_picture_keeps_its_colour_and_shape(format, mode, colour):
@@ -29,10 +41,11 @@ def test_every_kind_of_picture_keeps_its_colour_and_shape(format, mode, colour):
     assert shown(found).getpixel((5, 5))[:3] == pytest.approx((128, 128, 128), abs=4)
 
 
-def test_a_phone_photo_is_turned_upright_and_loses_its_metadata():
+@pytest.mark.parametrize("format", ["JPEG", "HEIF", "AVIF", "WEBP", "PNG", "TIFF"])
+def test_a_phone_photo_is_turned_upright_and_loses_its_metadata(format):
     exif = Image.Exif()
     exif.update({ExifTags.Base.Orientation: 6, ExifTags.Base.Artist: "Somebody"})
-    found = read_map(picture(format="JPEG", exif=exif))
+    found = read_map(picture(format=format, exif=exif.tobytes()))
     assert (shown(found).size, found["scene"]) == ((100, 200), {"width": 20, "depth": 40})
     assert b"Somebody" not in found["picture"]
 
@@ -43,6 +56,57 @@ def test_a_photo_with_a_malformed_tag_is_still_turned_upright():
     make_as_text, resolution_as_text = b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02"
     photo = picture(format="JPEG", exif=exif.tobytes().replace(make_as_text, resolution_as_text))
     assert shown(read_map(photo)).size == (100, 200)
+
+
+def long_history():
+    text = PngImagePlugin.PngInfo()
+    text.add_itxt("XML:com.adobe.xmp", "<rdf:li/>" * 300_000, zip=True)
+    return text
+
+
+FLAWED = {
+    "megabytes of XMP": picture(pnginfo=long_history()),
+    "bad EXIF": picture(format="WEBP", exif=b"Exif\0\0nonsense"),
+    "no end marker": picture(format="JPEG")[:-2],
+    "progressive, with no end marker": picture(format="JPEG", progressive=True)[:-2],
+    "a trailer": picture(format="JPEG") + b"a phone's video",
+    "no last chunk": picture()[:-12],
+    "an animation": picture(
+        format="GIF", save_all=True, append_images=[Image.new("RGB", (200, 100), "blue")]
+    ),
+}
+
+
+@pytest.mark.parametrize("flaw", FLAWED)
+def test_what_a_browser_would_show_is_taken_whole(flaw):
+    assert shown(read_map(FLAWED[flaw])).getpixel((199, 99)) == pytest.approx((255, 0, 0), abs=4)
+
+
+def test_downscaling_in_bands_leaves_no_seam():
+    slope = Image.linear_gradient("L").resize((60, 9001))
+    file = BytesIO()
+    slope.save(file, "PNG")
+    small = pictures.upright(pictures.opened(file.getvalue()), 4096, Budget(400, 0))
+    whole = slope.convert("RGB").resize(small.size)
+    assert ImageChops.difference(small, whole).convert("L").getextrema()[1] <= 1
+
+
+PEAK = """
+import sys
+from turnbuckle_server.maps.reader import read_map
+read_map(sys.stdin.buffer.read(), int(sys.argv[1]))
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+
+
+@pytest.mark.parametrize("format", ["PNG", "WEBP"])
+def test_a_picture_takes_no_more_memory_than_its_refusal_says(format):
+    data = picture((5000, 3000), format, method=0, compress_level=1)
+    with pytest.raises(Refusal, match="picture_too_large") as refused:
+        read_map(data, memory_mb=100)
+    needed = refused.value.params["needed"]
+    kilobytes = subprocess.check_output([sys.executable, "-c", PEAK, str(needed)], input=data)
+    assert int(kilobytes) / 1024 <= needed
 
 
 def test_a_large_picture_is_downscaled():
@@ -86,10 +150,13 @@ BAD_FILES = {
     "text": (b"Dear GM", "not_a_map"),
     "a list": (b"[1, 2]", "not_a_map"),
     "deep nesting": (b"[" * 100_000, "not_a_map"),
-    "a GIF": (picture(format="GIF"), "not_a_map"),
+    "PostScript": (picture(format="EPS"), "not_a_map"),
+    "half a JPEG": (picture((999, 999), "JPEG")[:4000], "picture_damaged"),
+    "half a HEIC": (picture(format="HEIF")[:-20], "picture_damaged"),
+    "half an AVIF": (picture(format="AVIF")[:-20], "picture_damaged"),
     "half a PNG": (picture()[:150], "picture_damaged"),
     "half a WebP": (picture(format="WEBP")[:60], "picture_damaged"),
-    "101 megapixels": (picture((10_100, 10_000), mode="1", colour=0), "picture_too_large"),
+    "9,984 pixels square": (picture((9984, 9984), mode="1", colour=0), "picture_too_large"),
     "other JSON": (b'{"name": "x"}', "bad_universal_vtt.*resolution"),
     "half a map": (universal()[:50], "bad_universal_vtt.*JSON"),
     "no squares": (universal(size=(0, 5)), "bad_universal_vtt.*map_size"),

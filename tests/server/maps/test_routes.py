@@ -38,11 +38,37 @@ async def test_a_map_becomes_a_private_scene_whose_picture_is_served_once_shown(
         ("gm", "maps", b"", "empty_upload"),
         ("gm", "maps", b"Dear GM", "not_a_map"),
         ("gm", "fighters/nobody/portrait", b"x", "unknown_fighter"),
+        ("player", "fighters/nobody/portrait", b"x", "not_your_fighter"),
+        ("spectator", "fighters/nobody/portrait", b"x", "not_your_fighter"),
     ],
 )
 def test_a_bad_upload_is_refused(server, role, path, content, code):
     answer = call(server, server.create_table(), "POST", path, role, content=content)
     assert (answer.status_code // 100, answer.json()["code"]) == (4, code)
+
+
+async def test_a_player_sets_and_removes_only_their_own_portrait(server, join):
+    table = server.create_table()
+    gm, player = await join(server, table, "gm"), await join(server, table, "player")
+    mine, other, *_ = gm.view["fighters"]
+    await gm.act("assign", fighter=mine, seat=player.view["me"]["seat"])
+
+    def portrait(method, fighter):
+        path = f"/api/tables/{table['id']}/fighters/{fighter}/portrait"
+        return server.request(method, path, player.seat_token, content=picture(format="GIF"))
+
+    refusals = {portrait(method, other).json()["code"] for method in ("POST", "DELETE")}
+    assert refusals == {"not_your_fighter"}
+    id = portrait("POST", mine).json()["id"]
+    assert call(server, table, "GET", f"pictures/{id}", "spectator").status_code == 200
+    assert portrait("DELETE", mine).status_code == 204
+    assert call(server, table, "GET", f"pictures/{id}", "spectator").status_code == 404
+
+
+def test_the_host_sets_how_much_memory_a_picture_may_take(start_server):
+    server = start_server(picture_memory_mb=60)
+    answer = call(server, server.create_table(), "POST", "maps", content=picture((2000, 2000)))
+    assert (answer.json()["code"], answer.json()["params"]["limit"]) == ("picture_too_large", 60)
 
 
 def test_a_body_past_the_limit_is_refused_though_it_states_no_length(server):

@@ -14,6 +14,7 @@ import { t } from "../../ui/text.ts";
 import { ValueEditor } from "../gm/values.tsx";
 import { query, send, sendAndClose } from "../line.ts";
 import { control, fighters, isGm, ownerOf, seats } from "../store.ts";
+import { PortraitField } from "./portrait-field.tsx";
 import { SideField } from "./side-field.tsx";
 
 type Props = { fighter: FighterView };
@@ -74,6 +75,7 @@ function Identity({ fighter }: Props) {
   const save = () => sendAndClose({ kind: "set_fighters", fighters: [fighter.id], ...typed });
   return (
     <Form onSubmit={save}>
+      <PortraitField fighter={fighter} />
       <TextField label={t("manage.name")} maxLength={60} required {...bind("name")} />
       <SideField {...bind("side")} />
       <TextField label={t("manage.note")} maxLength={5000} multiline {...bind("note")} />
@@ -126,7 +128,12 @@ export function ManageFighter({ id }: { id: string }) {
   ];
   return (
     <Dialog title={fighter.name} footer={<Deeds fighter={fighter} />}>
-      {isGm.value ? <Tabs label={fighter.name} tabs={tabs} /> : <Autopilot fighter={fighter} />}
+      {isGm.value ? <Tabs label={fighter.name} tabs={tabs} /> : (
+        <div class="stack">
+          <PortraitField fighter={fighter} />
+          <Autopilot fighter={fighter} />
+        </div>
+      )}
     </Dialog>
   );
 }

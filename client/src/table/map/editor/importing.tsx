@@ -7,11 +7,11 @@ import { confirmThen, openDialog } from "../../../ui/dialog.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Board } from "../board.ts";
 import { SceneSettings } from "./scene-settings.tsx";
-import { upload } from "./upload.tsx";
+import { upload } from "../../upload.tsx";
 
 export async function importMap(board: Board, file: File): Promise<void> {
   const query = new URLSearchParams({ name: file.name.replace(/\.\w+$/, "") });
-  const map = await upload<{ id: string; fitted: boolean }>(board, `maps?${query}`, file);
+  const map = await upload<{ id: string; fitted: boolean }>(`maps?${query}`, file);
   if (!map) return;
   board.open(map.id);
   if (!map.fitted) openDialog(<SceneSettings board={board} id={map.id} fitting />);

@@ -30,7 +30,7 @@ function Settings({ board, scene, fitting }: Omit<Props, "id"> & { scene: Scene 
       wide={!!scene.picture}
       save={save}
     >
-      {scene.picture && <GridFit board={board} scene={values} change={change} />}
+      {scene.picture && <GridFit board={board} scene={values} change={change} fitting={fitting} />}
       <TextField {...field("name")} placeholder={sceneName(scene)} maxLength={60} />
       {!scene.picture && !values.mapless && (
         <div class="row">
@@ -46,20 +46,29 @@ function Settings({ board, scene, fitting }: Omit<Props, "id"> & { scene: Scene 
   );
 }
 
+type Axis = "width" | "depth";
+
 interface FitProps {
+  fitting?: boolean;
   board: Board;
   scene: Scene;
   change: (changes: Partial<Scene>) => void;
 }
 
-function GridFit({ board, scene, change }: FitProps) {
+function GridFit({ board, scene, change, fitting }: FitProps) {
   const [close, setClose] = useState(false);
   const { width, depth, square, shift: [x, y] } = scene;
   const tidy = (value: number) => Math.round(value * 100) / 100;
   const stretch = (by: number) => ({ width: width * by, depth: depth * by });
-  const squares = (length: number) => ({
-    value: tidy(length / square),
-    onChange: (count: number) => change(stretch(count * square / length)),
+  const [counted, setCounted] = useState<Partial<Record<Axis, true>>>({});
+  // A count keeps the picture's shape only until the other has been given too.
+  const squares = (axis: Axis, other: Axis) => ({
+    value: tidy(scene[axis] / square),
+    onChange: (count: number) => {
+      const length = count * square;
+      setCounted({ ...counted, [axis]: true });
+      change(counted[other] || !fitting ? { [axis]: length } : stretch(length / scene[axis]));
+    },
     min: 1,
     max: 400,
   });
@@ -75,8 +84,8 @@ function GridFit({ board, scene, change }: FitProps) {
       <div class="stack">
         <p class="muted">{t("map.fit.help")}</p>
         <div class="row">
-          <NumberField label={t("map.fit.columns")} {...squares(width)} />
-          <NumberField label={t("map.fit.rows")} {...squares(depth)} />
+          <NumberField label={t("map.fit.columns")} {...squares("width", "depth")} />
+          <NumberField label={t("map.fit.rows")} {...squares("depth", "width")} />
           <NumberField
             label={t("map.fit.right")}
             {...nudge}

@@ -1,14 +1,10 @@
-import { ImageOff, ImageUp } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Token } from "../../../net/wire.gen.ts";
-import { Button } from "../../../ui/button.tsx";
 import { CheckField, NumberField } from "../../../ui/fields.tsx";
-import { FileButton } from "../../../ui/files.tsx";
 import { t } from "../../../ui/text.ts";
+import { PortraitField } from "../../fighters/portrait-field.tsx";
 import type { Board } from "../board.ts";
-import { Face } from "../tokens.tsx";
 import { NoteField, Sheet, useChanges } from "./sheet.tsx";
-import { PICTURES, upload } from "./upload.tsx";
 
 export function TokenDetails({ board, token }: { board: Board; token: Token }) {
   const [first] = useState(board.props.view.fighters[token.fighter]);
@@ -28,23 +24,7 @@ export function TokenDetails({ board, token }: { board: Board; token: Token }) {
 
   return (
     <Sheet title={fighter.name} save={save}>
-      <div class="row">
-        <svg width={72} height={72} viewBox="-1.5 -1.5 3 3" aria-hidden="true">
-          <Face board={board} fighter={fighter} />
-        </svg>
-        <FileButton
-          icon={ImageUp}
-          accept={PICTURES}
-          onPick={(file) => upload(board, `fighters/${fighter.id}/portrait`, file)}
-        >
-          {t("map.edit.portrait")}
-        </FileButton>
-        {fighter.portrait && (
-          <Button icon={ImageOff} onClick={() => set({ portrait: null })}>
-            {t("map.edit.no_portrait")}
-          </Button>
-        )}
-      </div>
+      <PortraitField fighter={fighter} />
       <NumberField {...field("height")} min={-500} max={500} hint={t("map.edit.height_hint")} />
       <CheckField {...field("secret")} />
       <CheckField {...field("bound")} hint={t("map.edit.bound_hint")} />

@@ -1,24 +1,41 @@
 /** Sending a file, with its progress in a dialog. */
 import { type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { attempt, Refusal } from "../../../net/refusal.ts";
-import { closeDialog, Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { percent, t } from "../../../ui/text.ts";
-import type { Board } from "../board.ts";
+import { attempt, Refusal } from "../net/refusal.ts";
+import { closeDialog, Dialog, openDialog } from "../ui/dialog.tsx";
+import { percent, t } from "../ui/text.ts";
+import { mapLink } from "./map-link.ts";
 
-export const PICTURES = "image/png,image/jpeg,image/webp";
 const MAX_MEGABYTES = 64;
+/** The longest side that the server keeps. */
+const KEPT_PIXELS = 4096;
 
-/** The server's answer, or nothing if it refused or the GM gave up. */
-export async function upload<Answer>(board: Board, path: string, file: File) {
+/** The server's answer, or nothing if it refused or the sender gave up. */
+export async function upload<Answer>(path: string, file: File) {
   let answer: Answer | undefined;
-  await attempt(post<Answer>(board, path, file).then((given) => answer = given));
+  const sendSmaller = async (refusal: Refusal) => {
+    if (!["picture_too_large", "body_too_large"].includes(refusal.code)) throw refusal;
+    return post<Answer>(path, await downscaled(file).catch(() => Promise.reject(refusal)));
+  };
+  await attempt(post<Answer>(path, file).catch(sendSmaller).then((given) => answer = given));
   return answer;
 }
 
+/** A browser often has more memory to spare than the server. */
+async function downscaled(file: File): Promise<File> {
+  const picture = await createImageBitmap(file);
+  const scale = Math.min(1, KEPT_PIXELS / Math.max(picture.width, picture.height));
+  const canvas = new OffscreenCanvas(picture.width * scale, picture.height * scale);
+  const context = canvas.getContext("2d")!;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  picture.close();
+  return new File([await canvas.convertToBlob()], file.name);
+}
+
 /** Only XMLHttpRequest reports an upload's progress in every browser. */
-function post<Answer>(board: Board, path: string, file: File): Promise<Answer | undefined> {
-  const { table, key } = board.props.link!;
+function post<Answer>(path: string, file: File): Promise<Answer | undefined> {
+  const { table, key } = mapLink.value!;
   const [request, sent] = [new XMLHttpRequest(), signal(0)];
   return new Promise((resolve, reject) => {
     // A server that refuses in mid-upload looks to a browser like one that has gone.

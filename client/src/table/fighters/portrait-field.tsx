@@ -1,0 +1,32 @@
+import { ImageOff, ImageUp } from "lucide-preact";
+import { attempt } from "../../net/refusal.ts";
+import type { FighterView } from "../../net/wire.gen.ts";
+import { Button } from "../../ui/button.tsx";
+import { FileButton } from "../../ui/files.tsx";
+import { t } from "../../ui/text.ts";
+import { tableRequest } from "../line.ts";
+import { upload } from "../upload.tsx";
+import { Portrait } from "./portrait.tsx";
+
+/** Some systems know no type for a phone's HEIC. */
+const PICTURES = "image/*,.heic,.heif,.avif";
+
+export function PortraitField({ fighter }: { fighter: FighterView }) {
+  const path = `fighters/${fighter.id}/portrait`;
+  return (
+    <div class="row" style={{ "--portrait": "72px" }}>
+      <Portrait fighter={fighter} />
+      <FileButton icon={ImageUp} accept={PICTURES} onPick={(file) => upload(path, file)}>
+        {t("map.edit.portrait")}
+      </FileButton>
+      {fighter.portrait && (
+        <Button
+          icon={ImageOff}
+          onClick={() => attempt(tableRequest(path, { method: "DELETE" }))}
+        >
+          {t("map.edit.no_portrait")}
+        </Button>
+      )}
+    </div>
+  );
+}
