@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { practiseAt } from "../guide/pupil.ts";
 import { type HostedTable, postJson, request, requestJson } from "../net/http.ts";
 import { fragment, tableFragment } from "../net/links.ts";
-import { attempt } from "../net/refusal.ts";
+import { attempt, Refusal } from "../net/refusal.ts";
 import { stored } from "../ui/stored.ts";
 
 const hostKey = stored("host-key", "");
@@ -15,6 +15,21 @@ export async function unlock(key: string): Promise<void> {
   const listed = await requestJson<HostedTable[]>("api/tables", key);
   hostKey.value = key;
   tables.value = listed.toSorted((one, other) => other.created - one.created);
+}
+
+export async function refreshTables(): Promise<void> {
+  if (tables.value) await unlock(hostKey.value);
+}
+
+/** A table's links can be replaced while this page is open, so they are read as they are used. */
+export function withCurrent(id: string, use: (table: HostedTable) => unknown): Promise<boolean> {
+  return attempt(
+    refreshTables().then(() => {
+      const table = tables.value?.find((each) => each.id === id);
+      if (!table) throw new Refusal({ code: "no_such_table" });
+      return use(table);
+    }),
+  );
 }
 
 /** Takes the key out of the address bar, where a shared screen would show it. */

@@ -1,4 +1,5 @@
 import { Download, Link, Trash2, Upload } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { exportTable } from "../net/export.ts";
 import type { HostedTable } from "../net/http.ts";
 import { tableFragment } from "../net/links.ts";
@@ -9,14 +10,20 @@ import { language } from "../ui/catalogue.ts";
 import { confirmThen, openDialog } from "../ui/dialog.tsx";
 import { FileButton } from "../ui/files.tsx";
 import { t } from "../ui/text.ts";
-import { busy, deleteTable, importTable } from "./hosting.ts";
+import { busy, deleteTable, importTable, refreshTables, withCurrent } from "./hosting.ts";
 import type { Billing } from "./posters.tsx";
 
 function TableRow({ table, title }: { table: HostedTable; title: string }) {
   const { id, name, keys, created } = table;
   const day = new Date(created * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
-  const invite = () => openDialog(<InviteDialog table={id} keys={keys} />);
-  const save = () => attempt(exportTable(table, keys.gm));
+  const invite = () =>
+    withCurrent(id, (now) => openDialog(<InviteDialog table={id} keys={now.keys} />));
+  const save = () => withCurrent(id, (now) => exportTable(now, now.keys.gm));
+  const enter = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    withCurrent(id, (now) => location.hash = tableFragment(id, now.keys.gm));
+  };
   const remove = () =>
     confirmThen(
       t("table.delete_sure", { name }),
@@ -25,7 +32,7 @@ function TableRow({ table, title }: { table: HostedTable; title: string }) {
     );
   return (
     <li class="card row ticket">
-      <a class="grow" href={tableFragment(id, keys.gm)}>
+      <a class="grow" href={tableFragment(id, keys.gm)} onClick={enter}>
         <span class="display">{name}</span>
         <small class="muted">{title} · {day}</small>
       </a>
@@ -37,6 +44,12 @@ function TableRow({ table, title }: { table: HostedTable; title: string }) {
 }
 
 export function Tables({ tables, games }: { tables: HostedTable[]; games: Billing[] }) {
+  useEffect(() => {
+    // A link that is copied or opened in a new tab is not read first.
+    const refresh = () => refreshTables().catch(() => {});
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
   const titleOf = (game: string) => games.find(({ id }) => id === game)?.title ?? game;
   return (
     <section class="stack" aria-label={t("home.tables")}>
