@@ -7,10 +7,12 @@ from turnbuckle_engine.play import Refusal
 
 from .answers import bot_answer, settle
 from .context import SYSTEM, Context
+from .control import EndFight
 from .documents import Kept
 from .draft import Draft
 from .referee import aside
 from .replay import AnyPlay
+from .stage.scenes import ShowScene
 from .table import Table
 
 ANSWERS_PER_FIGHTER = 500
@@ -34,6 +36,15 @@ def seeded_context(seed: str) -> Context:
         new_key=lambda: "",
         build="simulation",
     )
+
+
+def staged(table: Table, scene: str) -> Table:
+    """The table once the GM has shown that scene. A fight in another is called off first."""
+    draft = Draft(table, SYSTEM, seeded_context(scene))
+    if scene != table.showing.scene and table.state.status == "running":
+        EndFight(kind="end_fight").apply(draft)
+    ShowScene(kind="show_scene", scene=scene).apply(draft)
+    return draft.table
 
 
 def simulate(table: Table, seed: str) -> Outcome:

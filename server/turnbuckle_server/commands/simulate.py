@@ -40,7 +40,7 @@ def _as_json(result: Forecast) -> str:
 
 def _as_text(result: Forecast) -> str:
     lines = [f"{result.fights} fights: {result.drawn} drawn, {result.unfinished} unfinished."]
-    lines += [f"{side.side} win {side.chance:.0%} ± {side.margin:.0%}." for side in result.sides]
+    lines += [f"{side.side} win {side.percent}% ± {side.margin:.0%}." for side in result.sides]
     if length := result.length:
         lines += [f"Likely length: {length.likely} ({length.short} to {length.long})."]
     lines += [f"{fall.name} falls in {fall.chance:.0%}." for fall in result.falls]

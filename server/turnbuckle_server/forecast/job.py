@@ -2,6 +2,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from turnbuckle_engine.play import Id
+
 MOST_FIGHTS = 2000
 TIME_LIMIT = 20
 """Seconds after which a forecast stops early, with the fights that it has."""
@@ -12,6 +14,8 @@ class Order(BaseModel):
 
     fights: Annotated[int, Field(ge=1, le=MOST_FIGHTS)] = 300
     seed: int | None = None
+    scene: Id | None = None
+    """By default, the one that is shown."""
 
 
 class Job(BaseModel):
@@ -19,3 +23,4 @@ class Job(BaseModel):
     extra_games: list[str]
     fights: int
     seed: int
+    scene: str

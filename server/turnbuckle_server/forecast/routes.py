@@ -13,6 +13,7 @@ from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
+from turnbuckle_engine.table.stage.upkeep import scene_of
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.forecast.job import TIME_LIMIT, Job, Order
 from turnbuckle_server.refusals import describe
@@ -37,6 +38,7 @@ async def post_forecast(request: Request) -> StreamingResponse:
         extra_games=list(state.settings.extra_games),
         fights=order.fights,
         seed=secrets.randbits(32) if order.seed is None else order.seed,
+        scene=scene_of(table, order.scene or table.showing.scene).id,
     )
     # nginx would otherwise hold the progress back until the end.
     headers = {"x-accel-buffering": "no"}

@@ -7,14 +7,14 @@ import time
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import load_table
 from turnbuckle_engine.table.forecast import forecast
-from turnbuckle_engine.table.simulation import Outcome, simulate
+from turnbuckle_engine.table.simulation import Outcome, simulate, staged
 from turnbuckle_server.engine_context import load_games
 from turnbuckle_server.forecast.job import TIME_LIMIT, Job
 from turnbuckle_server.refusals import describe
 
 
 def work(job: Job) -> None:
-    table = load_table(job.documents, load_games(job.extra_games))
+    table = staged(load_table(job.documents, load_games(job.extra_games)), job.scene)
     outcomes: list[Outcome] = []
     stop = time.monotonic() + TIME_LIMIT
     while len(outcomes) < job.fights and time.monotonic() < stop:

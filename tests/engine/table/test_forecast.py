@@ -5,7 +5,7 @@ from tests.support.sitting import Sitting, refused
 from tests.support.toy import GAME, Kid
 from turnbuckle_engine.games import installed_games
 from turnbuckle_engine.table.forecast import forecast
-from turnbuckle_engine.table.simulation import Outcome, simulate
+from turnbuckle_engine.table.simulation import Outcome, simulate, staged
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -25,6 +25,35 @@ def test_a_hidden_ambush_is_counted():
     result = forecast(table, [simulate(table, str(seed)) for seed in range(5)])
     assert [(each.side, each.wins) for each in result.sides] == [("A", 0), ("B", 5)]
     assert [(each.name, each.chance) for each in result.falls] == [("Wild", 1), ("Sure", 0)]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("fighting", [False, True])
+def test_a_private_scene_is_played_with_the_party(game, fighting):
+    sitting = Sitting(game, demo=True, seed=1)
+    cast = list(sitting.table.world.fighters.values())
+    party = [each.id for each in cast if each.side == cast[0].side]
+    here = sitting.table.showing.scene
+    sitting.send("set_fighters", fighters=[f.id for f in cast if f.id not in party], scene=here)
+    while fighting and sitting.state.status != "running":
+        sitting.send("auto", prompt=sitting.prompt.id)
+    sitting.send("add_scene", id="lair", ready="temple")
+    sitting.send("add_fighter", template=next(iter(game.ready_made())), side="Lair", scene="lair")
+    table = staged(sitting.table, "lair")
+    result = forecast(table, [simulate(table, str(seed)) for seed in range(3)])
+    assert (result.scene, sitting.table.showing.scene) == ("lair", here)
+    assert [each.side for each in result.sides] == [cast[0].side, "Lair"]
+    assert sum(each.wins for each in result.sides) + result.drawn == 3
+
+
+@pytest.mark.parametrize(
+    ("wins", "percents"), [((101, 99, 0), [51, 49, 0]), ((1, 1, 1), [34, 33, 33])]
+)
+def test_the_percentages_add_up_to_a_hundred(yard, wins, percents):
+    winners = zip(("North", "South", None), wins, strict=True)
+    outcomes = [Outcome(True, side, 1, ()) for side, count in winners for _ in range(count)]
+    result = forecast(yard.table, outcomes)
+    assert [*(each.percent for each in result.sides), result.no_winner] == percents
 
 
 def test_the_margin_is_the_wilson_interval(yard):

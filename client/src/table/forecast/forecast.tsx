@@ -6,6 +6,9 @@ import type { Forecast } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/text.ts";
+import { sceneName } from "../map/names.ts";
+import { privateScene } from "../open-scene.ts";
+import { stage } from "../store.ts";
 import { Outlook } from "./outlook.tsx";
 import { requestForecast } from "./request.ts";
 
@@ -13,20 +16,21 @@ const QUICK = 200;
 const THOROUGH = 2000;
 
 export function ForecastDialog() {
+  const scene = stage.value.scenes[privateScene.value ?? stage.value.shown];
   const order = useSignal({ fights: QUICK });
   const outcome = useSignal<number | Forecast | Refusal>(0);
   useEffect(() => {
     const stop = new AbortController();
     const show = (next: typeof outcome.value) => stop.signal.aborted || (outcome.value = next);
     show(0);
-    requestForecast(order.value.fights, stop.signal, show).then(show, show);
+    requestForecast({ ...order.value, scene: scene.id }, stop.signal, show).then(show, show);
     return () => stop.abort();
-  }, [order.value]);
+  }, [order.value, scene.id]);
   const now = outcome.value;
   const busy = typeof now === "number";
   return (
     <Dialog
-      title={t("forecast.title")}
+      title={t("forecast.of", { scene: sceneName(scene) })}
       footer={
         <Button
           icon={RefreshCw}

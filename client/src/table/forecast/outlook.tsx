@@ -5,11 +5,11 @@ import { say } from "../labels.ts";
 import { fighterName, sideName } from "../stock.ts";
 import { fighters, sideColour, table } from "../store.ts";
 
-function Side({ side, chance, margin, players, verdict }: SideForecast) {
+function Side({ side, percent: share, margin, players, verdict }: SideForecast) {
   return (
     <li style={{ "--side": sideColour(side) }}>
       <b>{sideName(side)}</b>
-      <span class="display">{percent(chance)}</span>
+      <span class="display">{percent(share / 100)}</span>
       <span class="muted">{t("forecast.margin", { margin: percent(margin) })}</span>
       {players && verdict && <span class="chip">{say(verdict)}</span>}
     </li>
@@ -22,11 +22,19 @@ function rounds(count: number): string {
 }
 
 export function Outlook({ forecast }: { forecast: Forecast }) {
-  const { sides, length, falls, fights, drawn, unfinished } = forecast;
+  const { sides, length, falls, fights, drawn, unfinished, no_winner } = forecast;
   return (
     <>
       <h3>{t("forecast.winner")}</h3>
-      <ul class="forecast-sides">{sides.map((each) => <Side key={each.side} {...each} />)}</ul>
+      <ul class="forecast-sides">
+        {sides.map((each) => <Side key={each.side} {...each} />)}
+        {no_winner > 0 && (
+          <li style={{ "--side": "var(--muted)" }}>
+            <b>{t("table.no_winner")}</b>
+            <span class="display">{percent(no_winner / 100)}</span>
+          </li>
+        )}
+      </ul>
       {length && <p>{t("forecast.length", { ...length, likely: rounds(length.likely) })}</p>}
       <h3>{t("forecast.falls")}</h3>
       <div class="forecast-falls">

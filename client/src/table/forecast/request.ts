@@ -5,11 +5,11 @@ import { tableRequest } from "../line.ts";
 
 /** Reports the share of the fights that are done as they go. Throws a Refusal. */
 export async function requestForecast(
-  fights: number,
+  order: { fights: number; scene: string },
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<Forecast> {
-  const response = await tableRequest("forecast", { ...postJson({ fights }), signal });
+  const response = await tableRequest("forecast", { ...postJson(order), signal });
   const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
   while (true) {
