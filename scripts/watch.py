@@ -42,7 +42,7 @@ def main() -> None:
             in_client = [path.is_relative_to(Path("client").resolve()) for path in saved]
             if not all(in_client):
                 stop(server)
-                server = start_server()
+                server = start_server("--no-browser")
             if any(in_client) or any(path.parent.name == "text" for path in saved):
                 build_client()
     finally:

@@ -6,6 +6,7 @@ import { Dialogs } from "./ui/dialog.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import "./ui/preferences.ts";
 import { guardPresses } from "./ui/presses.ts";
+import { stored } from "./ui/stored.ts";
 
 const Home = lazy(async () => (await import("./home/home.tsx")).Home);
 
@@ -25,3 +26,6 @@ render(
   </>,
   document.body,
 );
+if (table && stored("sharing", false).value) {
+  (await import("./share/share-online.tsx")).watchTunnel();
+}

@@ -14,6 +14,12 @@ def local_url(settings: Settings) -> str:
     return _url("localhost" if settings.host in ALL_INTERFACES else settings.host, settings.port)
 
 
+def tunnel_target(settings: Settings) -> str:
+    """By number, and from where uvicorn believes a forwarded address."""
+    loopbacks = {"::": "::1", **dict.fromkeys(("0.0.0.0", "", "localhost"), "127.0.0.1")}
+    return _url(loopbacks.get(settings.host, settings.host), settings.port).removesuffix("/")
+
+
 def lan_urls(settings: Settings) -> list[str]:
     if settings.host not in ALL_INTERFACES:
         return [] if settings.loopback else [local_url(settings)]

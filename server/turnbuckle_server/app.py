@@ -8,12 +8,15 @@ from starlette.applications import Starlette
 from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
 
+from turnbuckle_engine.play import Refusal
 from turnbuckle_server.app_state import AppState, open_app_state
 from turnbuckle_server.forecast import routes as forecast
+from turnbuckle_server.logs import log
 from turnbuckle_server.maps import routes as maps
+from turnbuckle_server.refusals import message
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.sockets import endpoint
-from turnbuckle_server.web import client_files, replays, status, tables, transfer
+from turnbuckle_server.web import client_files, replays, share, status, tables, transfer
 from turnbuckle_server.web.errors import HANDLERS
 from turnbuckle_server.web.middleware import Middleware
 
@@ -21,6 +24,7 @@ ROUTES: list[BaseRoute] = [
     *endpoint.ROUTES,
     *client_files.ROUTES,
     *status.ROUTES,
+    *share.ROUTES,
     *transfer.ROUTES,
     *replays.ROUTES,
     *forecast.ROUTES,
@@ -35,11 +39,21 @@ def _collect_less_often() -> None:
     gc.set_threshold(20_000, 20, 5)
 
 
+async def _share(state: AppState) -> None:
+    """The server runs all the same, so that the host can install a program and press the button."""
+    try:
+        await state.tunnel.start()
+    except Refusal as refusal:
+        log.warning(message(refusal))
+
+
 def create_app(settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[dict[str, AppState]]:
         async with open_app_state(settings) as state:
             _collect_less_often()
+            if settings.share:
+                await _share(state)
             yield {"app": state}
 
     return Middleware(

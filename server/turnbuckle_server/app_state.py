@@ -15,6 +15,7 @@ from turnbuckle_server.commit.open_table import OpenTable
 from turnbuckle_server.engine_context import load_games, new_id, new_key
 from turnbuckle_server.logs import log
 from turnbuckle_server.settings import Settings
+from turnbuckle_server.share.tunnel import Tunnel
 from turnbuckle_server.socket_counts import SocketCounts
 from turnbuckle_server.store import open_store
 from turnbuckle_server.store.contract import HEAD_MOVED, Store
@@ -29,6 +30,7 @@ class AppState:
         self.store = store
         self.host_key = host_key
         self.games = load_games(settings.extra_games)
+        self.tunnel = Tunnel(settings)
         self.sockets = SocketCounts(settings)
         # A whole table is held in memory while it is packed or unpacked, so one goes at a time.
         self.transfers = asyncio.Lock()
@@ -39,6 +41,10 @@ class AppState:
     @staticmethod
     def of(connection: HTTPConnection[Any]) -> "AppState":
         return cast(AppState, connection.state.app)
+
+    @property
+    def public_url(self) -> str | None:
+        return self.tunnel.url or self.settings.public_base
 
     def open_table(self, id: str) -> OpenTable:
         """Use it at once: one that is kept across a long await may have closed."""
@@ -85,6 +91,7 @@ async def open_app_state(settings: Settings) -> AsyncIterator[AppState]:
         host_key = settings.host_key or await store.keep("host-key", new_key())
         state = AppState(settings, store, host_key)
         stack.push_async_callback(state.close_open_tables)
+        stack.push_async_callback(state.tunnel.stop)
         store.listen(state.notify)
         yield state
     finally:

@@ -26,6 +26,8 @@ STATUSES = {
     "no_hello": 408,
     "too_many_tables": 409,
     "too_many_tabs": 409,
+    "no_tunnel_program": 409,
+    "share_needs_one_process": 409,
     "body_too_large": 413,
     "archive_too_large": 413,
     "archive_too_dense": 413,

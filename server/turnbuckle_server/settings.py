@@ -1,5 +1,6 @@
 """What a host can configure, by flag or by environment variable."""
 
+import sys
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal
@@ -25,6 +26,10 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=0, le=65535, validation_alias=_also("PORT"))
     workers: PositiveInt = 1
     public_url: HttpUrl | None = None
+    share: bool = False
+    tunnel_path: str | None = None
+    browser: bool = True
+    select_loop: bool = sys.platform == "win32"
     host_key: str | None = Field(None, repr=False)
     log_format: Literal["auto", "json", "text"] = "auto"
     extra_games: Annotated[list[str], NoDecode] = []

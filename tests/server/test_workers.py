@@ -16,7 +16,7 @@ def endless():
 
 async def test_a_worker_has_the_lowest_priority_and_ends_with_its_block(endless):
     async with worker("json.tool", stdin=endless, seconds=600) as process:
-        assert psutil.Process(process.pid).nice() == LOWEST_PRIORITY
+        assert psutil.Process(process.process.pid).nice() == LOWEST_PRIORITY
     assert await process.wait() < 0
 
 

@@ -19,7 +19,8 @@ def environment(**settings):
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     given = {f"TURNBUCKLE_{k.upper()}": str(v) for k, v in settings.items() if v is not None}
     path = os.pathsep.join(str(ROOT / folder) for folder in ("engine", "server", "."))
-    return {**inherited, **given, "PYTHONPATH": path}
+    select_loop = {"TURNBUCKLE_SELECT_LOOP": os.environ.get("TURNBUCKLE_SELECT_LOOP", "")}
+    return {**inherited, **select_loop, **given, "PYTHONPATH": path}
 
 
 class Server(Child):
@@ -33,6 +34,8 @@ class Server(Child):
             "host_key": HOST_KEY,
             "extra_games": "tests.support.toy",
             "intents_per_second": 10_000,
+            # So that no test can start a real tunnel.
+            "tunnel_path": self.folder / "programs",
             **settings,
         }
         self.host_key = self.settings["host_key"]

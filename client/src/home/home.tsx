@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { requestJson, type ServerInfo } from "../net/http.ts";
 import { attempt } from "../net/refusal.ts";
+import { ShareOnline } from "../share/share-online.tsx";
 import { Appearance } from "../ui/appearance.tsx";
 import { assets } from "../ui/assets.ts";
 import { Button } from "../ui/button.tsx";
@@ -52,6 +53,7 @@ export function Home() {
         <p>{t("home.tagline")}</p>
       </header>
       <main class="stack">
+        {tables.value && <ShareOnline />}
         {returning && listing}
         <div class="grid posters">
           {games.value.map((billing) => (

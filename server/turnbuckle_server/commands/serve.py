@@ -13,13 +13,15 @@ import click
 import uvicorn
 from uvicorn.supervisors import Multiprocess
 
+from turnbuckle_engine.play import Refusal
 from turnbuckle_server.app import create_app
 from turnbuckle_server.app_state import open_app_state
-from turnbuckle_server.commands.banner import banner
+from turnbuckle_server.commands.banner import banner, open_browser
 from turnbuckle_server.commands.options import plain_failures, read_settings, store_options
 from turnbuckle_server.logs import log_config
 from turnbuckle_server.metrics import SHARED_FOLDER
 from turnbuckle_server.settings import Settings
+from turnbuckle_server.transport import select_loop
 from turnbuckle_server.transport.connection import Connection, Http
 from turnbuckle_server.transport.frames import MAX_FRAME_BYTES
 
@@ -35,6 +37,8 @@ BACKLOG = 4096
 @click.option("--port", type=int, help="The port to bind.  [default: 8000]")
 @click.option("--workers", type=int, help="Processes to run; more than one needs Redis.")
 @click.option("--public-url", metavar="URL", help="The address that players use, for links.")
+@click.option("--share", is_flag=True, default=None, help="Open a tunnel to the internet.")
+@click.option("--browser/--no-browser", default=None, help="On a terminal, open the host's page.")
 @store_options
 def serve(**flags: Any) -> None:
     """Run the server and print the host's link."""
@@ -42,10 +46,13 @@ def serve(**flags: Any) -> None:
     if settings.workers > 1 and settings.redis_url is None:
         raise click.UsageError("The embedded store serves one process. For more, set REDIS_URL.")
     with plain_failures():
+        if settings.share and settings.workers > 1:
+            raise Refusal("share_needs_one_process")
         host_key = asyncio.run(_check(settings))
     with _listen(settings) as listener, suppress(KeyboardInterrupt):
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         click.echo(banner(settings, host_key))
+        open_browser(settings, host_key)
         _allow_many_sockets()
         _run(_config(settings), listener)
 
@@ -81,14 +88,18 @@ def _allow_many_sockets() -> None:
 
 
 def _config(settings: Settings) -> uvicorn.Config:
+    if settings.select_loop:
+        most = min(settings.max_sockets, select_loop.MAX_WEB_SOCKETS)
+        settings = settings.model_copy(update={"max_sockets": most})
     return uvicorn.Config(
         partial(create_app, settings),
         factory=True,
         lifespan="on",
+        loop=f"{select_loop.__name__}:select_loop" if settings.select_loop else "auto",
         workers=settings.workers,
         backlog=BACKLOG,
         # It is h11's, for httptools puts no limit on the size of headers.
-        http=Http,
+        http=select_loop.LimitedHttp if settings.select_loop else Http,
         ws=Connection,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,

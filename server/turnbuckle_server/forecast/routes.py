@@ -1,7 +1,6 @@
 """A GM's forecast, streamed from a worker process."""
 
 import asyncio
-import io
 import json
 import secrets
 from collections.abc import AsyncIterator
@@ -51,8 +50,7 @@ async def _lines(job: Job, slots: asyncio.Semaphore) -> AsyncIterator[bytes]:
         file.write(job.model_dump_json().encode())
         file.seek(0)
         async with slots, worker(WORKER, stdin=file, seconds=3 * TIME_LIMIT) as process:
-            assert process.stdout
-            while chunk := await process.stdout.read(io.DEFAULT_BUFFER_SIZE):
+            while chunk := await process.read_some():
                 yield chunk
             if await process.wait():
                 yield json.dumps({"refusal": describe(Refusal("forecast_failed"))}).encode() + b"\n"

@@ -49,7 +49,7 @@ def _check_size(size: int) -> None:
 
 async def _run_reader(file: IO[bytes], kind: Kind, memory_mb: int) -> bytes:
     async with worker(READER, kind, str(memory_mb), stdin=file, seconds=PATIENCE_SECONDS) as reader:
-        output, _ = await reader.communicate()
-    if reader.returncode:
+        output, failed = await reader.read_all(), await reader.wait()
+    if failed:
         raise Refusal("upload_too_heavy")
     return output

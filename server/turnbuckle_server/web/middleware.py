@@ -52,12 +52,15 @@ class Middleware:
         source = source_of(scope["client"][0]) if scope.get("client") else None
         if source and not (limit := self._rate_of(source)).take():
             return Refusal("too_many_requests", limit=f"{limit.rate:g}")
-        return None if self._allows(Headers(scope=scope)) else Refusal("wrong_origin")
+        return None if self._allows(scope) else Refusal("wrong_origin")
 
-    def _allows(self, headers: Headers) -> bool:
+    def _allows(self, scope: Scope) -> bool:
         """Only browsers send an Origin, and only a browser can be led here by another site."""
+        headers = Headers(scope=scope)
         origin = headers.get("origin")
         if origin is None or origin == self._public_origin:
+            return True
+        if f"{origin}/" == scope["state"]["app"].tunnel.url:
             return True
         return origin.partition("://")[2].lower() == headers.get("host", "?").lower()
 

@@ -37,8 +37,8 @@ async def about(request: Request) -> Response:
     return JSONResponse(
         {
             "games": list(state.games),
-            "public_url": settings.public_base,
-            "reachable": settings.public_url is not None or not settings.loopback,
+            "public_url": state.public_url,
+            "reachable": state.public_url is not None or not settings.loopback,
             "addresses": lan_urls(settings) if await _invites_people(request) else [],
         }
     )

@@ -58,7 +58,7 @@ async def _listing(request: Request, id: str) -> dict[str, Any] | None:
     if not all(stored):
         return None
     header, keys = (json.loads(document or b"") for document in stored)
-    base = state.settings.public_base or str(request.base_url)
+    base = state.public_url or str(request.base_url)
     links = {role: f"{base}#table={id}&key={key}" for role, key in keys.items()}
     facts = {name: header[name] for name in ("name", "game", "created")}
     return {"id": id, **facts, "keys": keys, "links": links}

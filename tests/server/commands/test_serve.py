@@ -1,12 +1,14 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
 
 from tests.support.processes import free_port
 from turnbuckle_server.cli import main
-from turnbuckle_server.commands.banner import banner
+from turnbuckle_server.commands.banner import banner, open_browser
 from turnbuckle_server.commands.options import read_settings
+from turnbuckle_server.commands.serve import serve
 from turnbuckle_server.settings import Settings
 
 
@@ -40,6 +42,20 @@ def test_the_start_up_message_says_how_friends_get_in():
     )
 
 
+@pytest.mark.parametrize(
+    ("terminal", "flags", "opens"),
+    [(True, [], True), (True, ["--no-browser"], False), (False, [], False)],
+)
+def test_on_a_terminal_the_hosts_page_opens(monkeypatch, terminal, flags, opens):
+    started = Mock()
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr("sys.stdout.isatty", lambda: terminal)
+    monkeypatch.setattr("turnbuckle_server.commands.banner.Thread", started)
+    open_browser(read_settings(serve.make_context("serve", flags).params), "a&b")
+    links = [call.kwargs["args"] for call in started.call_args_list]
+    assert links == [["http://127.0.0.1:8000/#host=a%26b"]] * opens
+
+
 def test_the_host_key_is_made_once_and_printed(start_server):
     server = start_server(host_key=None, redis_url=None).restart()
     first, second = re.findall(rf"{server.url}/#host=(\S{{20,}})", server.output)
@@ -51,6 +67,9 @@ def test_what_stops_a_start_is_named(refusal, embedded, tmp_path):
     assert "Cannot listen" in refusal()
     assert "already using" in refusal("--data-dir", str(embedded.settings["data_dir"]))
     assert "serves one process" in refusal("--workers", "2")
+    assert "Sharing needs" in refusal(
+        "--workers", "2", "--share", "--redis-url", "redis://127.0.0.1:0"
+    )
     assert "public_url" in refusal("--public-url", "games.example")
     assert "not a Redis URL" in refusal("--redis-url", "localhost:6379")
     unreachable = refusal("--redis-url", f"redis://:hunter2@127.0.0.1:{free_port()}")

@@ -1,5 +1,6 @@
 import { RefreshCw } from "lucide-preact";
 import { tableFragment } from "../../net/links.ts";
+import { ShareOnline } from "../../share/share-online.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyField } from "../../ui/copy.tsx";
 import { confirmThen, Dialog } from "../../ui/dialog.tsx";
@@ -56,6 +57,7 @@ export function InviteDialog({ table, keys, bearer = keys.gm, onReplace }: Props
   }));
   return (
     <Dialog title={t("invite.open")}>
+      <ShareOnline />
       <ReachNotice {...sharing} />
       <Tabs label={t("invite.links")} tabs={tabs} />
     </Dialog>
