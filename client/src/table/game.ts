@@ -71,6 +71,8 @@ export interface GameModule<Details = unknown> {
   caution?: (fighter: Fighter<Details>, prompt: PromptView) => string | undefined;
   /** What a player can do between fights. By default, the text `dock.meanwhile`. */
   meanwhile?: () => string;
+  /** A character that this player has yet to finish. The dock says so before whom it awaits. */
+  unfinished?: () => { title: string; tool: Tool } | undefined;
   /** Tabs beside the feed. */
   panels?: Panel[];
   /** Buttons at the foot of the dock, for what people do often, such as narrating. */

@@ -1,11 +1,13 @@
 """Running a game's own intents."""
 
-from turnbuckle_engine.play import Command
+from turnbuckle_engine.play import Command, Refusal
 
 from .documents import Cause
 from .draft import Draft
 from .referee import aside
 from .replay import AnyPlay
+
+MADE_LIMIT = 4
 
 
 def run_command(draft: Draft, command: Command) -> None:
@@ -17,6 +19,16 @@ def run_command(draft: Draft, command: Command) -> None:
         command.run(play, actor)
         added = [id for id in play.fighters if id not in draft.table.fighters]
         if added and not actor.gm:
-            draft.update_seat(draft.seat, fighters=(*actor.fighters, *added))
+            _give_to_their_maker(draft, added)
 
     aside(draft, business)
+
+
+def _give_to_their_maker(draft: Draft, added: list[str]) -> None:
+    """One that was given up still counts, until the GM removes it or another player takes it."""
+    table, seat = draft.table, draft.seat
+    made = [id for id in seat.made if id in table.fighters]
+    counted = {id for id in made if not table.owner(id)} | (table.fighters.keys() & seat.fighters)
+    if len(counted) + len(added) > MADE_LIMIT:
+        raise Refusal("too_many_made", limit=MADE_LIMIT)
+    draft.update_seat(seat, fighters=(*seat.fighters, *added), made=(*made, *added))

@@ -36,6 +36,8 @@ class Seat(Frozen):
     claim: str | None = None
     """A key that moves this seat to another device, once."""
     fighters: tuple[str, ...] = ()
+    made: tuple[str, ...] = ()
+    """The fighters that its player brought to the table, even if they have given them up."""
     habits: Mapping[str, str] = {}
 
 

@@ -25,6 +25,7 @@ const luchador: GameModule<LuchadorDetails> = {
   champion,
   caution,
   meanwhile,
+  unfinished: campaign.unfinished,
   makers: [bestiary, ...campaign.makers],
   tools: [ringside, bestiary, ...campaign.tools],
   actions: [ringside, ...campaign.actions],

@@ -16,6 +16,7 @@ import {
   presence,
   prompts,
 } from "../store.ts";
+import { ToolButtons } from "../tool-button.tsx";
 import { Countdown } from "./countdown.tsx";
 import { duties, nameOf, taken } from "./duties.ts";
 
@@ -74,9 +75,18 @@ function Awaited({ who }: { who: string | null }) {
 }
 
 export function Waiting() {
-  const asked = duties.value.length > 0;
+  const unfinished = game.value.unfinished?.();
+  const asked = duties.value.length > 0 || unfinished;
   return (
     <ul class="waiting">
+      {unfinished && (
+        <li class="awaited">
+          <div>
+            <h2>{unfinished.title}</h2>
+          </div>
+          <ToolButtons tools={[unfinished.tool]} />
+        </li>
+      )}
       {awaiting.value.filter(({ who }) => who || !asked).map(({ who }) => (
         <Awaited key={who} who={who} />
       ))}

@@ -41,6 +41,8 @@ def create(player):
     player.press("Raise Strike, cost 2")
     fill(player, "Subject", "Japanese")
     player.press("Learn it for 3")
+    player.page.reload()
+    player.open("Carry on")
     expect(player.dialog.locator(".career-purse")).to_have_text(f"{points - 6} skill points left")
     assert player.violations() == []
     player.press("Next: mask")
@@ -94,6 +96,13 @@ def test_create_a_luchador_fight_a_squad_end_the_night_and_spend_the_experience(
     offer = player.dialog.get_by_role("button", name=re.compile(r"^Raise \w+, cost")).first
     stat, price = re.match(r"Raise (\w+), cost (\d+)", offer.get_attribute("aria-label")).groups()
     offer.click()
+    player.tab("Masks")
+    tick(player, "Flames")
+    player.page.reload()
+    player.open("My luchador")
+    player.tab("Masks")
+    expect(player.dialog.get_by_role("radio", name="Flames")).to_be_checked()
+    player.tab("Training")
     rating = player.dialog.locator("[data-planned=true] > .display").inner_text()
     player.press("Spend it")
     expect(gm.feed).to_contain_text(f"Ñandú & Co improves: {stat}.")
@@ -115,10 +124,13 @@ def test_a_paper_sheet_is_sent_back_corrected_approved_and_printed_on_one_page(s
     player.dialog.get_by_label("Expertise in Grab").select_option("3")
     player.press("Send to the GM")
     aside(gm, "Send it back")
-    player.open("My luchador")
+    expect(player.dock).to_contain_text("The GM sent Papelito's sheet back")
+    expect(player.dock).not_to_contain_text("Waiting for")
+    player.open("Correct it")
     fill(player, "Fame", "2")
     assert player.violations() == []
     player.press("Send to the GM")
+    expect(gm.dock).to_contain_text("Signature moves, with their prices: none.")
     aside(gm, "Approve")
 
     player.open("My luchador")
@@ -165,6 +177,7 @@ def test_the_gm_calls_checks_passes_time_and_rules_on_moves_and_masks(server, en
     fill(player, "False name", "La Incógnita")
     player.press("Put it on")
     expect(player.dialog).to_contain_text("Worn now")
+    expect(gm.card("La Incógnita")).to_contain_text("secretly Doctora Nudo")
     player.open("Reveal the truth")
     player.press("Reveal the truth")
     expect(gm.feed).to_contain_text("La Incógnita was Doctora Nudo all along!")
@@ -203,3 +216,33 @@ def test_a_test_of_strength_with_heat_a_bought_signature_and_an_unmasking(server
     gm.open("Unmask")
     gm.press("Unmask")
     expect(gm.dialog).to_contain_text("This luchador has been unmasked.")
+
+
+def test_a_false_mask_is_staked_and_lost_and_a_battle_royale_is_awarded(server, enter):
+    table = server.create_table("luchador")
+    gm, player = enter(table, "gm"), enter(table, "player", fighter="Colibrí de Neón")
+    player.open("My luchador")
+    player.tab("Masks")
+    player.open("Take a false mask")
+    fill(player, "False name", "La Incógnita")
+    player.press("Put it on")
+    player.close()
+    gm.play("masks")
+    player.play("challenge")
+    gm.play("accept")
+    expect(gm.card("Doctora Nudo")).to_contain_text("Sitting out")
+
+    fan = enter(table, "spectator")
+    expect(fan.card("La Incógnita")).not_to_contain_text("Colibrí")
+    expect(fan.page.locator(".map-token").filter(has_text="La Incógnita")).to_be_visible()
+    gm.open("GM tools")
+    gm.press("Win for Los Rudos")
+    expect(fan.feed).to_contain_text("The mask of La Incógnita is off, and under it is Colibrí")
+
+    gm.play("royale")
+    expect(gm.prompt.locator("[data-option=royale]")).to_have_count(0)
+    gm.open("GM tools")
+    gm.press("Win for Doctora Nudo")
+    expect(fan.feed).to_contain_text("Doctora Nudo stands alone")
+    gm.open("End the night")  # S
+    gm.page.screenshot(path="/tmp/career_g.png")  # S

@@ -1,8 +1,11 @@
 /** What the campaign adds to the game's module. Everything behind these loads on demand. */
+import { h } from "preact";
 import { Dices, Hourglass, IdCard, Moon, PencilLine, Sparkles, Users } from "lucide-preact";
 import type { Tool } from "../../../table/game.ts";
-import { fight, isGm, me } from "../../../table/store.ts";
+import { fight, fighters, isGm, me } from "../../../table/store.ts";
 import { lazy } from "../../../ui/lazy.tsx";
+import { t } from "../../../ui/text.ts";
+import type { Luchador } from "../token.tsx";
 
 export { word } from "./wording.ts";
 
@@ -60,3 +63,14 @@ export const actions: Tool[] = [
     Dialog: lazy(async () => (await dialogs()).MyCareer),
   },
 ];
+
+export function unfinished() {
+  const mine = me.value.fighters.map((id) => fighters.value[id] as Luchador);
+  const found = mine.find(({ details }) => !["ready", "waiting"].includes(details.stage));
+  if (!found) return;
+  const { id, name, details: { stage } } = found;
+  return {
+    title: t(`luchador.unfinished.${stage}`, { name }),
+    tool: { label: `luchador.tool.${stage}`, icon: PencilLine, Dialog: () => h(Career, { id }) },
+  };
+}

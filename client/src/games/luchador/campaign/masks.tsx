@@ -1,21 +1,26 @@
 /** A luchador's own mask, a second identity, and losing the mask. */
 import { VenetianMask } from "lucide-preact";
-import { send, sendAndClose } from "../../../table/line.ts";
+import { send } from "../../../table/line.ts";
 import { isGm } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
-import { confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
+import { closeDialog, confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/draft.ts";
 import { CheckField, TextField } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { MaskArt } from "../mask.tsx";
 import type { Alias } from "../wire.gen.ts";
 import type { Subject } from "./career.tsx";
-import { LookFields, lookOf, MaskDesigner, surprise } from "./mask-designer.tsx";
+import { type Look, LookFields, lookOf, MaskDesigner, surprise } from "./mask-designer.tsx";
 import { words } from "./terms.ts";
 
 function NewAlias({ id }: { id: string }) {
-  const [alias, set] = useDraft({ name: "", lasting: false, mask: surprise() });
-  const take = () => sendAndClose({ kind: "take_alias", fighter: id, ...alias });
+  const first = { name: "", lasting: false, mask: surprise() };
+  const [alias, set, forget] = useDraft(first, `alias/${id}`);
+  const take = async () => {
+    if (!await send({ kind: "take_alias", fighter: id, ...alias })) return;
+    closeDialog();
+    forget();
+  };
   const go = (
     <Button tone="primary" disabled={!alias.name.trim()} onClick={take}>
       {words("alias.wear")}
@@ -83,9 +88,14 @@ function Unmasking({ id, profile: { alias, unmasked, ...own } }: Subject) {
 }
 
 export function Masks({ id, profile }: Subject) {
-  const [look, setLook] = useDraft(lookOf(profile));
-  const save = async () =>
-    await send({ kind: "restyle", fighter: id, ...look }) && toast(words("mask.saved"));
+  const [changes, setLook, forget] = useDraft<Partial<Look>>({}, `mask/${id}`);
+  const look = { ...lookOf(profile), ...changes };
+  const changed = Object.keys(changes).length > 0;
+  const save = async () => {
+    if (!await send({ kind: "restyle", fighter: id, ...look })) return;
+    forget();
+    toast(words("mask.saved"));
+  };
   return (
     <div class="stack">
       {profile.unmasked && <p class="notice">{words("unmask.state")}</p>}
@@ -101,6 +111,7 @@ export function Masks({ id, profile }: Subject) {
             {words("alias.new")}
           </Button>
         )}
+        {changed && <Button onClick={forget}>{words("discard")}</Button>}
         <Button tone="primary" disabled={!look.name.trim()} onClick={save}>
           {words("mask.save")}
         </Button>

@@ -8,7 +8,16 @@ import { CheckField } from "../../../ui/fields.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import type { Subject } from "./career.tsx";
 import { Figured } from "./sheet/figures.tsx";
-import { NO_WISH, Problem, Purse, type Shop, SkillShop, useBudget, Ware } from "./shop.tsx";
+import {
+  NO_WISH,
+  Problem,
+  Purse,
+  type Shop,
+  SkillShop,
+  useBudget,
+  Ware,
+  type Wish,
+} from "./shop.tsx";
 import { abilityName, type Stat, words } from "./terms.ts";
 
 function StatShop({ profile, budget, wish, onChange }: Shop) {
@@ -61,15 +70,26 @@ function SignatureShop({ budget, wish, onChange }: Shop) {
   );
 }
 
+/** Moves are kept by name, because forgetting one renumbers the rest. */
+function usePlan({ id, profile }: Subject) {
+  const first = { wish: NO_WISH, moves: [] as string[] };
+  const [{ wish, moves }, set, forget] = useDraft(first, `training/${id}`);
+  const names = profile.figures.signatures.map(({ move }) => move.name);
+  const signatures = moves.map((name) => names.indexOf(name)).filter((place) => place >= 0);
+  const plan = (wish: Wish) => set({ wish, moves: wish.signatures.map((place) => names[place]) });
+  return [{ ...wish, signatures }, plan, forget] as const;
+}
+
 export function Training({ id, profile }: Subject) {
-  const [wish, onChange] = useDraft(NO_WISH);
+  const [wish, onChange, forget] = usePlan({ id, profile });
   const budget = useBudget(id, profile, wish);
   if (!budget) return null;
   const shop = { profile, budget, wish, onChange };
   const steps = [...budget.stats, ...budget.skills, ...budget.extras, ...budget.signatures];
+  const planned = steps.some((step) => step.planned);
   const buy = async () => {
     if (!await send({ kind: "train", fighter: id, wish })) return;
-    onChange(NO_WISH);
+    forget();
     toast(words("training.done"));
   };
   return (
@@ -88,9 +108,10 @@ export function Training({ id, profile }: Subject) {
             {words("training.award")}
           </Button>
         )}
+        {(planned || budget.problem) && <Button onClick={forget}>{words("discard")}</Button>}
         <Button
           tone="primary"
-          disabled={!!budget.problem || !steps.some(({ planned }) => planned)}
+          disabled={!!budget.problem || !planned}
           onClick={buy}
         >
           {words("training.buy")}

@@ -28,7 +28,7 @@ from ..terms import ATTACKS, SKILLS, STATS, Skill, Style
 from .budget import worded
 from .figures import Figures, figures
 from .generation import MOST_BELOW_BASE, skill_points
-from .prices import skills_price
+from .prices import signature_price, skills_price
 from .purchases import MOST_SPENT, Extras, expertises, highest_rating, identity
 from .records import Career
 from .roster import debut, enrol, require_free_name, style_of
@@ -69,14 +69,30 @@ class Paper(Frozen):
             yield from design_objections(sheet, move)
 
 
-def audit(style: Style, sheet: Sheet) -> Label:
+def audit(who: Combatant) -> Label:
     """What the skills cost, beside the points that dice with these statistics would give."""
+    sheet = who.sheet
     return label(
         "luchador.paper.audit",
         spent=skills_price(sheet.skills, sheet.extras),
-        budget=skill_points(style, sheet.stats),
+        budget=skill_points(style_of(who), sheet.stats),
         experience=sheet.experience_spent,
         fame=sheet.fame,
+    )
+
+
+def _claims(who: Combatant) -> Label:
+    """Beside `audit`, all that a player could have written in their own favour."""
+    sheet = who.sheet
+    moves = ", ".join(f"{move.name} ({signature_price(move)})" for move in sheet.signatures)
+    return label(
+        "luchador.ask.paper",
+        who=who,
+        **{stat: sheet.stats[stat] for stat in STATS},
+        experience=sheet.experience,
+        points=sheet.skill_points,
+        heat=who.heat,
+        moves=moves or label("luchador.paper.no_moves"),
     )
 
 
@@ -92,10 +108,10 @@ class CheckPaper(Query):
     paper: Paper
 
     def run(self, world: Cast, actor: Actor) -> PaperReport:
-        sheet = self.paper.sheet()
+        who = Combatant(name="?", side="?", sheet=self.paper.sheet())
         return PaperReport(
-            figures=figures(Combatant(name="?", side="?", sheet=sheet)),
-            audit=audit(self.paper.style, sheet),
+            figures=figures(who),
+            audit=audit(who),
             problem=worded(next(self.paper.objections(), None)),
         )
 
@@ -133,15 +149,14 @@ class SubmitPaper(Command):
 def review_prompts(world: Cast) -> Iterator[Prompt]:
     for who in world.fighters.values():
         if who.career.stage == "submitted" and who.sheet.style:
-            stats = {stat: who.sheet.stats[stat] for stat in STATS}
             yield Prompt(
                 key=f"paper/{who.id}",
-                topic=label("luchador.ask.paper", who=who, **stats),
+                topic=_claims(who),
                 options=(
                     Option(
                         id="approve",
                         label=label("luchador.verdict.approve"),
-                        detail=audit(style_of(who), who.sheet),
+                        detail=audit(who),
                     ),
                     Option(id="return", label=label("luchador.verdict.return")),
                 ),

@@ -12,7 +12,6 @@ from ..terms import Style
 from .records import Career
 
 HEROES = "Las Estrellas"
-EACH_PLAYER = 3
 UNFINISHED = ("making", "submitted", "returned")
 UNFINISHED_LIMIT = 20
 
@@ -72,8 +71,6 @@ def _require_room(own: list[Combatant], everyone: list[Combatant]) -> None:
     for each in own:
         if each.career.stage in UNFINISHED:
             raise Refusal("luchador_unfinished", name=each.name)
-    if len(own) >= EACH_PLAYER:
-        raise Refusal("luchador_too_many_luchadors", limit=EACH_PLAYER)
     if sum(each.career.stage in UNFINISHED for each in everyone) >= UNFINISHED_LIMIT:
         raise Refusal("luchador_too_many_unfinished", limit=UNFINISHED_LIMIT)
 

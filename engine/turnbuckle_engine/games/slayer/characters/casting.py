@@ -15,8 +15,6 @@ from . import building
 from .repertoire import check_moves
 from .sheet import Character, Members, Phrase, Sheet, Traits
 
-HEROES_EACH = 4
-
 
 def taken_traits(world: Cast, but: str | None = None) -> list[str]:
     others = (each for each in world.fighters.values() if each.id != but and each.visible)
@@ -36,8 +34,6 @@ class BuildHero(Command):
     sheet: Sheet
 
     def run(self, play: Take, actor: Actor) -> None:
-        if not actor.gm and sum(id in play.fighters for id in actor.fighters) >= HEROES_EACH:
-            raise Refusal("slayer.too_many_heroes", limit=HEROES_EACH)
         building.refuse(building.actor_faults(self.sheet))
         building.refuse(building.role_faults(self.sheet, taken_traits(play.world)))
         insight = building.technique_points_left(self.sheet)

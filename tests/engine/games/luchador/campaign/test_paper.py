@@ -31,6 +31,14 @@ def test_the_gm_is_shown_what_the_skills_cost_against_the_budget():
     assert (audit["spent"], audit["budget"]) == (19, 19)
 
 
+def test_the_gm_is_shown_what_is_unspent_and_the_signature_moves():
+    moves = [{"name": "Chop", "attack": "strike"}]
+    club = submitted(experience=900, skill_points=7, heat=5, fame=3, signatures=moves)
+    claims = club.asides[0].topic.params
+    assert [claims[each] for each in ("experience", "points", "heat")] == [900, 7, 5]
+    assert claims["moves"] == "Chop (9)"
+
+
 def test_a_returned_sheet_can_be_corrected_but_an_approved_one_cannot():
     club = submitted(fame=9)
     club.reply("return")
@@ -68,3 +76,15 @@ def test_an_impossible_sheet_is_refused_with_its_cause(changes, code):
     assert Club().query("check_paper", paper=PAPER | changes)["problem"]["code"].endswith(code)
     with refused(code):
         submitted(**changes)
+
+
+def test_giving_characters_up_makes_no_room_for_more_until_the_gm_removes_one():
+    club = Club()
+    for name in "ABCD":
+        club.send("submit_paper", club.player, name=name, paper=PAPER)
+        club.act("assign", seat=None)
+    with refused("too_many_made"):
+        club.send("submit_paper", club.player, name="E", paper=PAPER)
+    club.send("remove_fighters", fighters=[club["A"].id])
+    club.send("submit_paper", club.player, name="E", paper=PAPER)
+    assert club.mine.name == "E"

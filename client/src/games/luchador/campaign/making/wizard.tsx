@@ -11,7 +11,8 @@ import { Dice } from "./dice.tsx";
 import { Progress, STEPS } from "./progress.tsx";
 
 export function Wizard({ id, profile }: Subject) {
-  const [{ at, wish, look }, set] = useDraft({ at: 1, wish: NO_WISH, look: lookOf(profile) }, id);
+  const first = { at: 1, wish: NO_WISH, look: lookOf(profile) };
+  const [{ at, wish, look }, set] = useDraft(first, `wizard/${id}`);
   const budget = useBudget(id, profile, wish);
   const step = STEPS[at];
   const finish = () => sendAndClose({ kind: "finish_luchador", fighter: id, wish, ...look });
