@@ -7,7 +7,7 @@ from typing import Literal
 from turnbuckle_engine.play import Label, Record, Sight, World
 
 from .campaign.records import Stage
-from .campaign.training import between_nights
+from .campaign.training.spending import between_nights
 from .conditions import Out
 from .fighter import Combatant
 from .rules import initiative

@@ -7,11 +7,11 @@ from turnbuckle_engine.play import Actor, Command, Id, Line, Name, Refusal
 from ..fighter import Combatant
 from ..sheet import Alias, Mask
 from ..state import Fight
-from .calls import proceed
+from .called_checks.rolling import proceed
+from .called_checks.tasks import UNMASKING
 from .fame import change_masks, end_alias
 from .records import Call, Part
 from .roster import luchador, require_free_name, require_peace
-from .tasks import UNMASKING
 
 
 def lose_mask(play: Fight, who: Combatant) -> None:

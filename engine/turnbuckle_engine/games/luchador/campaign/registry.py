@@ -9,43 +9,34 @@ from turnbuckle_engine.play import Answer, Command, Prompt, Query
 from ..asking.habits import failed
 from ..fighter import Combatant
 from ..state import Cast, Fight
-from . import (
-    budget,
-    calling,
-    calls,
-    creation,
-    healing,
-    masks,
-    night,
-    opponents,
-    paper,
-    profile,
-    roster,
-    signatures,
-    tasks,
-    training,
-)
+from . import masks, roster
+from .called_checks import calling, rolling, tasks
+from .creation import generated, paper, wizard
+from .downtime import healing, night
+from .sheets import profile
+from .training import budget, signature_designs, spending
 
 COMMANDS: tuple[type[Command], ...] = (
-    creation.BeginLuchador, creation.RerollStatistic, creation.FinishLuchador, paper.SubmitPaper,
-    opponents.GenerateLuchadors, calling.CallCheck, calling.WithdrawChecks, healing.PassTime,
-    night.EndNight, night.AwardExperience, training.Train, training.AllowTraining,
-    signatures.DesignSignature, signatures.ForgetSignature, masks.Restyle, masks.TakeAlias,
-    masks.WearAlias, masks.RevealAlias, masks.Unmask, masks.RestoreMask,
+    wizard.BeginLuchador, wizard.RerollStatistic, wizard.FinishLuchador, paper.SubmitPaper,
+    generated.GenerateLuchadors, calling.CallCheck, calling.WithdrawChecks, healing.PassTime,
+    night.EndNight, night.AwardExperience, spending.Train, spending.AllowTraining,
+    signature_designs.DesignSignature, signature_designs.ForgetSignature, masks.Restyle,
+    masks.TakeAlias, masks.WearAlias, masks.RevealAlias, masks.Unmask, masks.RestoreMask,
 )  # fmt: skip
 QUERIES: tuple[type[Query], ...] = (
-    creation.ListClasses, profile.ReadProfile, budget.PlanBudget, paper.CheckPaper,
-    signatures.PriceSignature, tasks.ListTasks, calling.PreviewCheck, healing.PreviewTime,
+    wizard.ListClasses, profile.ReadProfile, budget.PlanBudget, paper.CheckPaper,
+    signature_designs.PriceSignature, tasks.ListTasks, calling.PreviewCheck, healing.PreviewTime,
     night.PreviewNight,
 )  # fmt: skip
 WIRE_MODELS: tuple[type[BaseModel], ...] = (
-    creation.Classes, profile.Profile, budget.Budget, paper.PaperReport, signatures.SignatureQuote,
-    tasks.Tasks, calling.Prospects, healing.Prognoses, night.NightPreview,
+    wizard.Classes, profile.Profile, budget.Budget, paper.PaperReport,
+    signature_designs.SignatureQuote, tasks.Tasks, calling.Prospects, healing.Prognoses,
+    night.NightPreview,
 )  # fmt: skip
 ANSWERS: Mapping[str, Callable[[Fight, str, Answer], None]] = {
-    "check": calls.answer_call,
+    "check": rolling.answer_call,
     "paper": paper.answer_review,
-    "signature": signatures.answer_proposal,
+    "signature": signature_designs.answer_proposal,
     "entrance": roster.answer_entrance,
 }
 """A side prompt's key begins with its business, and then the id of its call or fighter."""
@@ -53,9 +44,9 @@ ANSWERS: Mapping[str, Callable[[Fight, str, Answer], None]] = {
 
 def side_prompts(world: Cast) -> Iterator[Prompt]:
     if world.state.ledger.calls:
-        yield from calls.call_prompts(world)
+        yield from rolling.call_prompts(world)
     yield from paper.review_prompts(world)
-    yield from signatures.proposal_prompts(world)
+    yield from signature_designs.proposal_prompts(world)
     yield from roster.entrance_prompts(world)
 
 
@@ -72,4 +63,4 @@ def bot(world: Cast, prompt: Prompt) -> Answer:
 
 
 def leave(play: Fight, fighter: Combatant) -> None:
-    calls.drop_calls(play, everyone=False)
+    rolling.drop_calls(play, everyone=False)

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Label, Name, Query, Refusal
 
-from ..campaign.figures import Figures, figures
 from ..campaign.roster import readable
+from ..campaign.sheets.figures import Figures, figures
 from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves, positions, upkeep

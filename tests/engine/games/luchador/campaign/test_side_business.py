@@ -9,7 +9,7 @@ from tests.support.careers import MASK, ratings
 from tests.support.processes import ROOT
 from tests.support.random_play import RandomPlay
 from turnbuckle_engine.games.luchador import GAME
-from turnbuckle_engine.games.luchador.campaign.tasks import FACTORS, TASKS
+from turnbuckle_engine.games.luchador.campaign.called_checks.tasks import FACTORS, TASKS
 from turnbuckle_engine.table import Refusal
 
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Frozen, Query
 
-from ..checks import Pace
-from ..state import Cast
-from ..terms import read_table
-from .records import Ability
+from ...checks import Pace
+from ...state import Cast
+from ...terms import read_table
+from ..records import Ability
 
 
 class Factor(Frozen):

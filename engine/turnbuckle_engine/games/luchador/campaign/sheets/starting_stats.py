@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..sheet import CLASSES, Stats
-from ..terms import STATS, Stat, Style
+from ...sheet import CLASSES, Stats
+from ...terms import STATS, Stat, Style
 
 TARGET = 11
 SKILL_POINTS = 15

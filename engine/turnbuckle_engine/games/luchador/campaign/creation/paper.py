@@ -21,18 +21,18 @@ from turnbuckle_engine.play import (
     label,
 )
 
-from ..fighter import Combatant
-from ..sheet import CLASSES, Expertise, Mask, Sheet, Signature, Stats, Tally, level
-from ..state import Cast, Fight
-from ..terms import ATTACKS, SKILLS, STATS, Skill, Style
-from .budget import worded
-from .figures import Figures, figures
-from .generation import MOST_BELOW_BASE, skill_points
-from .prices import signature_price, skills_price
-from .purchases import MOST_SPENT, Extras, expertises, highest_rating, identity
-from .records import Career
-from .roster import debut, enrol, require_free_name, style_of
-from .signatures import design_objections
+from ...fighter import Combatant
+from ...sheet import CLASSES, Expertise, Mask, Sheet, Signature, Stats, Tally, level
+from ...state import Cast, Fight
+from ...terms import ATTACKS, SKILLS, STATS, Skill, Style
+from ..records import Career
+from ..roster import debut, enrol, require_free_name, style_of
+from ..sheets.figures import Figures, figures
+from ..sheets.prices import signature_price, skills_price
+from ..sheets.starting_stats import MOST_BELOW_BASE, skill_points
+from ..training.budget import worded
+from ..training.purchases import MOST_SPENT, Extras, expertises, highest_rating, identity
+from ..training.signature_designs import design_objections
 
 
 class Paper(Frozen):

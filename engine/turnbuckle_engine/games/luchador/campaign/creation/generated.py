@@ -7,12 +7,12 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Name, Refusal, Roll
 
-from ..fighter import Combatant
-from ..sheet import CLASSES, Mask, Pattern, Sheet, Tally
-from ..state import Fight
-from ..terms import SKILLS, STATS, STYLES, Skill, Style, read_table
-from .generation import rolled_stats, skill_points
-from .purchases import Wish, buy
+from ...fighter import Combatant
+from ...sheet import CLASSES, Mask, Pattern, Sheet, Tally
+from ...state import Fight
+from ...terms import SKILLS, STATS, STYLES, Skill, Style, read_table
+from ..sheets.starting_stats import rolled_stats, skill_points
+from ..training.purchases import Wish, buy
 
 T = TypeVar("T")
 Rank = Literal["rookie", "novice", "known"]

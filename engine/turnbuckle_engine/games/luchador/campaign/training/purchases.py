@@ -8,11 +8,11 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Frozen, Refusal
 
-from ..sheet import CLASSES, Expertise, Extra, Rating, Sheet, Signature, Stats, level
-from ..terms import STATS, Skill, Stat, Style
-from .fame import greatest_fame
-from .generation import MOST_ABOVE_BASE
-from .prices import signature_fame, signature_price, skills_price, stat_price
+from ...sheet import CLASSES, Expertise, Extra, Rating, Sheet, Signature, Stats, level
+from ...terms import STATS, Skill, Stat, Style
+from ..fame import greatest_fame
+from ..sheets.prices import signature_fame, signature_price, skills_price, stat_price
+from ..sheets.starting_stats import MOST_ABOVE_BASE
 
 Extras = Annotated[tuple[Extra, ...], Field(max_length=30)]
 MOST_SPENT = 99_999

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.careers import Club, luchador
 from tests.support.sitting import refused
-from turnbuckle_engine.games.luchador.campaign.tasks import FACTORS, TASKS
+from turnbuckle_engine.games.luchador.campaign.called_checks.tasks import FACTORS, TASKS
 
 JAPANESE = {"kind": "language", "name": "Japanese"}
 

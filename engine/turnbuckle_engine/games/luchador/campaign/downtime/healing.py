@@ -7,11 +7,11 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Query, Refusal
 
-from ..checks import EXCEPTIONAL
-from ..fighter import Combatant
-from ..state import Cast, Fight
-from .records import WEEK
-from .roster import require_peace, tell_of
+from ...checks import EXCEPTIONAL
+from ...fighter import Combatant
+from ...state import Cast, Fight
+from ..records import WEEK
+from ..roster import require_peace, tell_of
 
 Care = Literal["strenuous", "rest", "bed_rest", "medical"]
 DAY = 24

@@ -4,14 +4,14 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Frozen, Id, Query
 
-from ..fighter import Combatant
-from ..sheet import CLASSES, Alias, Mask, Stats
-from ..state import Cast
-from ..terms import STATS, Stat, Style
+from ...fighter import Combatant
+from ...sheet import CLASSES, Alias, Mask, Stats
+from ...state import Cast
+from ...terms import STATS, Stat, Style
+from ..records import Proposal, Stage
+from ..roster import readable
 from .figures import Figures, figures
-from .generation import TARGET, adjustment
-from .records import Proposal, Stage
-from .roster import readable
+from .starting_stats import TARGET, adjustment
 
 
 class RollLine(Frozen):

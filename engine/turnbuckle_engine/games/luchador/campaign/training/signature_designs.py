@@ -20,13 +20,13 @@ from turnbuckle_engine.play import (
     label,
 )
 
-from ..fighter import Combatant
-from ..sheet import Sheet, Signature, level
-from ..state import Cast, Fight
+from ...fighter import Combatant
+from ...sheet import Sheet, Signature, level
+from ...state import Cast, Fight
+from ..records import PROPOSAL_LIMIT, Proposal
+from ..roster import luchador, require_peace
+from ..sheets.prices import signature_fame, signature_price
 from .budget import worded
-from .prices import signature_fame, signature_price
-from .records import PROPOSAL_LIMIT, Proposal
-from .roster import luchador, require_peace
 
 MOVE_LIMIT = 30
 

@@ -5,12 +5,12 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Command, Id, Label, Refusal
 
-from ..buttons import word
-from ..sheet import Sheet
-from ..state import Fight, Match
-from ..terms import STATS
+from ...buttons import word
+from ...sheet import Sheet
+from ...state import Fight, Match
+from ...terms import STATS
+from ..roster import luchador, require_peace, style_of, tell_of
 from .purchases import Wish, buy
-from .roster import luchador, require_peace, style_of, tell_of
 
 
 def between_nights(state: Match) -> bool:

@@ -7,13 +7,13 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Line, Name, Query, Refusal
 
-from ..checks import Pace, chance
-from ..fighter import Combatant
-from ..state import Cast, Fight
-from .calls import drop_calls, open_calls, proceed
+from ...checks import Pace, chance
+from ...fighter import Combatant
+from ...state import Cast, Fight
+from ..records import Ability, Call, Part
 from .outcomes import announce, needs_no_check
 from .parts import check_of, hopeless, statistic
-from .records import Ability, Call, Part
+from .rolling import drop_calls, open_calls, proceed
 from .tasks import FACTORS, TASKS, Task
 
 Levels = Annotated[int, Field(ge=-10, le=30)]

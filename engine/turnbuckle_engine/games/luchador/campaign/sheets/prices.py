@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from ..sheet import CLASSES, Extra, Signature
-from ..terms import ATTACKS, Attack, Skill, Stat, Style
+from ...sheet import CLASSES, Extra, Signature
+from ...terms import ATTACKS, Attack, Skill, Stat, Style
 
 PROFICIENCY = 3
 STEPS: Mapping[Attack, int] = {"hold": 2, "drop": 2, "slam": 3}

@@ -4,15 +4,15 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Frozen, Id, Label, Query, Refusal, label
 
-from ..sheet import Sheet, level
-from ..state import Cast
-from ..terms import SKILLS, STATS, Style
-from .figures import Figures, figures
-from .prices import PROFICIENCY, signature_price, stat_price
+from ...sheet import Sheet, level
+from ...state import Cast
+from ...terms import SKILLS, STATS, Style
+from ..roster import style_of
+from ..sheets.figures import Figures, figures
+from ..sheets.prices import PROFICIENCY, signature_price, stat_price
 from .purchases import Wish, bill, expertises, highest_rating, identity, objections
 from .purchases import signature_objections as unbuyable
-from .roster import style_of
-from .training import training_objection
+from .spending import training_objection
 
 
 class Step(Frozen):

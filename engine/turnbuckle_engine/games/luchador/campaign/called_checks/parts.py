@@ -6,12 +6,12 @@ from msgspec import convert
 
 from turnbuckle_engine.play import plain
 
-from ..checks import EXCEPTIONAL, Check, Result
-from ..fighter import Combatant
-from ..sheet import Extra
-from ..state import Cast
-from ..terms import GOVERNS, SKILLS, STATS, Pursuit, Skill, Stat
-from .records import Ability, Call, Part
+from ...checks import EXCEPTIONAL, Check, Result
+from ...fighter import Combatant
+from ...sheet import Extra
+from ...state import Cast
+from ...terms import GOVERNS, SKILLS, STATS, Pursuit, Skill, Stat
+from ..records import Ability, Call, Part
 from .tasks import TASKS, UNMASKING
 
 ANY_MARGIN = 99

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.careers import Club
-from turnbuckle_engine.games.luchador.campaign.generation import skill_points
-from turnbuckle_engine.games.luchador.campaign.prices import skills_price
+from turnbuckle_engine.games.luchador.campaign.sheets.prices import skills_price
+from turnbuckle_engine.games.luchador.campaign.sheets.starting_stats import skill_points
 from turnbuckle_engine.games.luchador.sheet import CLASSES
 
 

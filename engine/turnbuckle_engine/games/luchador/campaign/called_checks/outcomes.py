@@ -1,15 +1,15 @@
 """What a called check comes to, once its dice are final."""
 
-from ..checks import contest, opposed
-from ..fighter import Combatant
-from ..rules import positions
-from ..rules.damage import fall
-from ..state import Fight
-from .fame import strip_mask
-from .figures import fluency
+from ...checks import contest, opposed
+from ...fighter import Combatant
+from ...rules import positions
+from ...rules.damage import fall
+from ...state import Fight
+from ..fame import strip_mask
+from ..records import Call
+from ..roster import tell_of
+from ..sheets.figures import fluency
 from .parts import pursuit, result_of
-from .records import Call
-from .roster import tell_of
 from .tasks import TASKS, UNMASKING
 
 

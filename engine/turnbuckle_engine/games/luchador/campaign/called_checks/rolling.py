@@ -6,20 +6,20 @@ from typing import cast
 
 from turnbuckle_engine.play import Answer, Field, Option, Prompt, label
 
-from .. import heat
-from ..asking.second_chances import (
+from ... import heat
+from ...asking.second_chances import (
     has_second_chance,
     reroll_failure,
     second_chances,
     take_second_chance,
     topic,
 )
-from ..checks import FAILED, FOCUS, Boost, Check, chance, roll_check
-from ..state import Cast, Fight, Match
+from ...checks import FAILED, FOCUS, Boost, Check, chance, roll_check
+from ...state import Cast, Fight, Match
+from ..records import Call, Part
 from .exertion import can_exert, exert
 from .outcomes import announce, conclude
 from .parts import check_of, hopeless, result_of, with_result
-from .records import Call, Part
 from .tasks import TASKS, UNMASKING
 
 

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Query
 
-from ..fighter import Combatant
-from ..state import Cast, Fight, Match
-from .fame import MOST, change_masks, turn_heat_to_fame
-from .records import CONFLICT_LIMIT, Bout
-from .roster import UNFINISHED, luchador, require_peace, tell_of
-from .training import between_nights
+from ...fighter import Combatant
+from ...state import Cast, Fight, Match
+from ..fame import MOST, change_masks, turn_heat_to_fame
+from ..records import CONFLICT_LIMIT, Bout
+from ..roster import UNFINISHED, luchador, require_peace, tell_of
+from ..training.spending import between_nights
 
 Opposition = Literal["squash", "warm_up", "mid_card", "main_event", "gauntlet", "hard_gauntlet"]
 EXPERIENCE: Mapping[Opposition, int] = {

@@ -4,14 +4,14 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Line, Name, Query, Refusal
 
-from ..fighter import Combatant
-from ..sheet import CLASSES, Mask, Sheet, Stats
-from ..state import Cast, Fight
-from ..terms import STATS, Stat, Style
-from .generation import rolled_stats, skill_points
-from .purchases import Wish, buy
-from .records import Career, Rolls
-from .roster import debut, enrol, require_free_name, style_of
+from ...fighter import Combatant
+from ...sheet import CLASSES, Mask, Sheet, Stats
+from ...state import Cast, Fight
+from ...terms import STATS, Stat, Style
+from ..records import Career, Rolls
+from ..roster import debut, enrol, require_free_name, style_of
+from ..sheets.starting_stats import rolled_stats, skill_points
+from ..training.purchases import Wish, buy
 
 
 class ClassLine(Frozen):

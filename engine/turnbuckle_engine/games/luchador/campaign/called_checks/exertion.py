@@ -1,8 +1,8 @@
 """Digging deep for a feat of strength that the GM has called for (7.5)."""
 
-from ..checks import Check, roll_check
-from ..fighter import Combatant
-from ..state import Fight
+from ...checks import Check, roll_check
+from ...fighter import Combatant
+from ...state import Fight
 
 DISASTER_COST = 2
 

@@ -4,10 +4,10 @@ from typing import Literal
 
 from turnbuckle_engine.play import Frozen
 
-from ..fighter import WOUND_LEVELS, Combatant
-from ..sheet import Extra, Signature, governing
-from ..terms import SKILLS, STATS, Skill, Stat
-from .fame import in_force
+from ...fighter import WOUND_LEVELS, Combatant
+from ...sheet import Extra, Signature, governing
+from ...terms import SKILLS, STATS, Skill, Stat
+from ..fame import in_force
 from .prices import signature_price
 
 GETS_BY, NATIVE = 15, 18

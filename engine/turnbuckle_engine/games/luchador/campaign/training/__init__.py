@@ -1,0 +1,1 @@
+"""Spending experience, and designing signature moves (11, 12.2)."""
