@@ -112,6 +112,8 @@ class Step(Record):
     cause: Cause | None
     redid: bool = False
     """It replaced the step before it."""
+    mover: str | None = None
+    """The seat whose moves of tokens it holds, and nothing else. That seat's next move joins it."""
     undone: bool = False
 
 

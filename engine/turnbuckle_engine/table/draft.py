@@ -37,6 +37,7 @@ class Draft:
         self.pins: dict[str, int] = {}
         self.cause: Cause | None = None
         self.redid = False
+        self.mover: str | None = None
         self.undoable = True
 
     @property
@@ -94,7 +95,13 @@ class Draft:
 
     def _record(self, kind: str, names: list[str], written: Written) -> int:
         steps = self.table.steps = self.table.steps.copy()
-        number = next(reversed(steps.values())).number + 1 if steps else 1
+        last = next(reversed(steps.values()), None)
+        number = last.number + 1 if last else 1
+        public, documents = any(each.only is None for each in self.events), {}
+        mover = None if self.dice or self.cause else self.mover
+        if mover and last and last.mover == mover and not last.undone:
+            del steps[str(last.number)]
+            number, public, documents = last.number, public or last.public, dict(last.documents)
         while steps and next(reversed(steps.values())).undone:
             written[f"steps/{steps.popitem()[0]}"] = None
         if len(steps) >= UNDO_DEPTH:
@@ -102,11 +109,12 @@ class Draft:
         step = steps[str(number)] = Step(
             number=number,
             kind=kind,
-            public=any(each.only is None for each in self.events),
-            documents=snapshot(self.before, names),
+            public=public,
+            documents=snapshot(self.before, names) | documents,
             dice=self.dice,
             cause=self.cause,
             redid=self.redid,
+            mover=mover,
         )
         written[f"steps/{number}"] = to_json(step)
         return number

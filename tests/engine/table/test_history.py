@@ -30,13 +30,53 @@ def test_the_gm_may_ask_for_new_dice(mid_attack):
 def test_undo_goes_over_a_hundred_deep_after_a_reload(yard):
     token = yard.token("Holly")
     for step in range(130):
-        yard.send("move_token", piece=token.id, x=step / 10, y=5)
+        yard.send(
+            "move_token", yard.holly if step % 2 else yard.gm, piece=token.id, x=step / 10, y=5
+        )
     yard.reload()
     for _ in range(120):
         yard.send("undo")
     assert yard.token("Holly").x == 0.9
     with refused("nothing_to_undo"):
         yard.send("undo")
+
+
+def nudge(yard, viewer, name, *places):
+    for x in places:
+        change = yard.send("move_token", viewer, piece=yard.token(name).id, x=x, y=5)
+    return change.step
+
+
+def test_one_seats_run_of_moves_is_one_step(yard):
+    yard.send("add_fighter", template="kid")
+    steps, start = len(yard.table.steps), yard.token("Holly")
+    nudge(yard, yard.holly, "Holly", *(n / 20 for n in range(1, 130)))
+    yard.send("chat", text="this is no step")
+    yard.reload()
+    nudge(yard, yard.holly, "Holly", 7)
+    assert len(yard.table.steps) == steps + 1
+    yard.send("undo")
+    assert yard.token("Holly") == start
+    yard.send("redo")
+    assert yard.token("Holly").x == 7
+
+
+def test_undoing_a_run_puts_back_every_token_in_it(yard):
+    before = yard.table.pieces
+    assert nudge(yard, yard.gm, "Holly", 1, 2) == nudge(yard, yard.gm, "Frost", 3, 4)
+    yard.send("undo")
+    assert yard.table.pieces == before
+
+
+def test_another_seat_another_step_or_an_undo_ends_a_run(yard):
+    steps = [nudge(yard, yard.holly, "Holly", 1), nudge(yard, yard.gm, "Holly", 2)]
+    yard.send("add_fighter", template="kid")
+    steps.append(nudge(yard, yard.gm, "Holly", 3))
+    yard.send("undo")
+    steps.append(nudge(yard, yard.gm, "Holly", 4))
+    assert len(set(steps)) == 4
+    yard.send("undo")
+    assert yard.token("Holly").x == 2
 
 
 def test_a_new_move_ends_redo(yard):

@@ -24,6 +24,7 @@ class MoveToken(Intent):
         token = table.pieces.get(self.piece)
         if not isinstance(token, Token) or not (draft.viewer.gm or _own(draft, token)):
             raise Refusal("not_your_fighter")
+        draft.mover = draft.viewer.seat
         stage = stage_of(table, token.scene)
         moved = stage.moved_to(token, self.x, self.y)
         if not draft.viewer.gm:
