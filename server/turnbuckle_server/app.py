@@ -16,7 +16,7 @@ from turnbuckle_server.maps import routes as maps
 from turnbuckle_server.refusals import message
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.sockets import endpoint
-from turnbuckle_server.web import client_files, replays, share, status, tables, transfer
+from turnbuckle_server.web import client_files, replays, share, status, storage, tables, transfer
 from turnbuckle_server.web.errors import HANDLERS
 from turnbuckle_server.web.middleware import Middleware
 
@@ -26,6 +26,7 @@ ROUTES: list[BaseRoute] = [
     *status.ROUTES,
     *share.ROUTES,
     *transfer.ROUTES,
+    *storage.ROUTES,
     *replays.ROUTES,
     *forecast.ROUTES,
     *tables.ROUTES,

@@ -17,8 +17,8 @@ from turnbuckle_server.logs import log
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.share.tunnel import Tunnel
 from turnbuckle_server.socket_counts import SocketCounts
-from turnbuckle_server.store import open_store
-from turnbuckle_server.store.contract import HEAD_MOVED, Store
+from turnbuckle_server.store import Store, open_store
+from turnbuckle_server.store.contract import HEAD_MOVED
 
 TABLE_ID = re.compile(r"[a-z0-9]{12}")
 CLOSE_SECONDS = 3
@@ -92,7 +92,7 @@ async def open_app_state(settings: Settings) -> AsyncIterator[AppState]:
         state = AppState(settings, store, host_key)
         stack.push_async_callback(state.close_open_tables)
         stack.push_async_callback(state.tunnel.stop)
-        store.listen(state.notify)
+        store.serve(state.notify)
         yield state
     finally:
         # All that was acknowledged is stored already, so a silent store is not waited for.

@@ -2,7 +2,8 @@
 
 import click
 
-from turnbuckle_server.commands.backups import backup, restore
+from turnbuckle_server.commands.backup import backup
+from turnbuckle_server.commands.restore import restore
 from turnbuckle_server.commands.schema import schema
 from turnbuckle_server.commands.serve import serve
 from turnbuckle_server.commands.simulate import simulate_command

@@ -7,7 +7,13 @@ from pathlib import Path
 
 import turnbuckle_engine
 from turnbuckle_engine.play import Refusal
-from turnbuckle_server.store.contract import NoSuchTable, StoreDown, StoreFull
+from turnbuckle_server.store.contract import (
+    BlobsDown,
+    NoSuchTable,
+    StoreDamaged,
+    StoreDown,
+    StoreFull,
+)
 
 STATUSES = {
     "need_host_key": 401,
@@ -33,10 +39,13 @@ STATUSES = {
     "archive_too_dense": 413,
     "picture_too_large": 413,
     "pictures_full": 413,
+    "table_full": 413,
     "too_fast": 429,
     "too_much": 429,
     "too_many_requests": 429,
     "flooding": 429,
+    "store_damaged": 500,
+    "blobs_down": 503,
     "forecasts_busy": 503,
     "server_fault": 503,
     "server_full": 503,
@@ -57,6 +66,7 @@ RETRYABLE = {
     "address_full",
     "gallery_full",
     "restarting",
+    "blobs_down",
     "store_down",
     "store_full",
 }
@@ -70,6 +80,10 @@ def as_refusal(error: Exception) -> Refusal:
             return error
         case NoSuchTable():
             return Refusal("no_such_table")
+        case StoreDamaged():
+            return Refusal("store_damaged")
+        case BlobsDown():
+            return Refusal("blobs_down")
         case StoreFull():
             return Refusal("store_full")
         case StoreDown():

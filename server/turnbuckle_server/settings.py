@@ -38,6 +38,8 @@ class Settings(BaseSettings):
     redis_url: str | None = Field(None, repr=False, validation_alias=_also("REDIS_URL"))
     redis_verify_tls: bool = True
     disposable: bool = False
+    blob_url: str | None = Field(None, repr=False)
+    seal_changes: PositiveInt = 500
 
     intents_per_second: PositiveFloat = 50
     requests_per_second: PositiveFloat = 50
@@ -45,8 +47,9 @@ class Settings(BaseSettings):
     max_sockets: PositiveInt = 20_000
     max_sockets_per_address: PositiveInt = 500
     max_spectators: PositiveInt = 15_000
-    max_import_mb: PositiveInt = 512
     picture_memory_mb: PositiveInt = 400
+    max_import_mb: PositiveInt = 1024
+    table_quota_mb: PositiveFloat = 64
     picture_quota_mb: PositiveInt = 50
     hello_seconds: PositiveFloat = 10
     # Longer than proxies keep an idle connection, or one may send a request down it as it closes.
@@ -58,6 +61,10 @@ class Settings(BaseSettings):
     @classmethod
     def _split_modules(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @property
+    def table_quota(self) -> int:
+        return round(self.table_quota_mb * MEGABYTE)
 
     @property
     def public_base(self) -> str | None:

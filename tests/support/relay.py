@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from tests.support.processes import free_port
-from turnbuckle_server.store.redis_store import COMMIT
+from turnbuckle_server.store.redis.backend import COMMIT
 
 
 class Relay:

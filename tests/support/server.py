@@ -15,7 +15,7 @@ NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 def environment(**settings):
     """This checkout's code, with only the given settings. None leaves one unset."""
-    ours = ("TURNBUCKLE_", "REDIS_URL", "PORT")
+    ours = ("TURNBUCKLE_", "AWS_", "REDIS_URL", "PORT")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     given = {f"TURNBUCKLE_{k.upper()}": str(v) for k, v in settings.items() if v is not None}
     path = os.pathsep.join(str(ROOT / folder) for folder in ("engine", "server", "."))
@@ -24,8 +24,9 @@ def environment(**settings):
 
 
 class Server(Child):
-    def __init__(self, folder, **settings):
+    def __init__(self, folder, variables=(), **settings):
         super().__init__(folder)
+        self.variables = dict(variables)
         self.port = settings.get("port") or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {
@@ -42,7 +43,7 @@ class Server(Child):
 
     @property
     def environment(self):
-        return environment(**self.settings)
+        return environment(**self.settings) | self.variables
 
     def command(self):
         return [sys.executable, "-m", "turnbuckle_server", "serve"]

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from msgpack import UnpackException
 from pydantic import ValidationError
 
 from turnbuckle_engine.play import Refusal
@@ -19,7 +20,7 @@ MAX_MANIFEST_BYTES = 16 * 1024 * 1024
 # What zipfile, json and msgpack raise on bytes that are not what they claim to be.
 UNREADABLE = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
-    *(ValueError, TypeError, OverflowError),
+    *(ValueError, TypeError, OverflowError, UnpackException),
 )
 
 
@@ -50,13 +51,16 @@ def reading(file: IO[bytes], kind: str) -> Iterator[tuple[ZipFile, dict[str, Any
 
 def member(archive: ZipFile, name: str) -> bytes:
     """Never unpacks more than the size that the archive declares."""
+    with open_member(archive, name) as opened:
+        return opened.read(archive.getinfo(name).file_size + 1)
+
+
+def open_member(archive: ZipFile, name: str) -> IO[bytes]:
     if name not in archive.NameToInfo:
         raise damaged(f"{name} is missing")
-    info = archive.getinfo(name)
-    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+    if archive.getinfo(name).compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise damaged(f"{name} is packed in an unknown way")
-    with archive.open(info) as opened:
-        return opened.read(info.file_size + 1)
+    return archive.open(name)
 
 
 def _manifest(archive: ZipFile, kind: str) -> dict[str, Any]:

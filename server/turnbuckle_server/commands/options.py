@@ -11,7 +11,7 @@ from turnbuckle_engine.play import AnyGame, Refusal
 from turnbuckle_server.engine_context import NoGame, load_games
 from turnbuckle_server.refusals import message
 from turnbuckle_server.settings import Settings
-from turnbuckle_server.store.contract import StoreDown, StoreUnfit
+from turnbuckle_server.store.contract import StoreDamaged, StoreDown, StoreUnfit
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -20,6 +20,9 @@ def store_options(command: Command) -> Command:
     options = (
         click.option("--data-dir", metavar="FOLDER", help="Where tables are kept without Redis."),
         click.option("--redis-url", metavar="URL", help="Keep tables in this Redis."),
+        click.option(
+            "--blob-url", metavar="URL", help="Keep pictures and old history in s3:// or file://."
+        ),
         click.option(
             "--disposable", is_flag=True, default=None, help="Accept a Redis that may lose tables."
         ),
@@ -52,5 +55,5 @@ def plain_failures() -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise click.ClickException(message(refusal)) from refusal
-    except (StoreDown, StoreUnfit, OSError, NoGame) as error:
+    except (StoreDamaged, StoreDown, StoreUnfit, OSError, NoGame) as error:
         raise click.ClickException(str(error)) from error

@@ -25,11 +25,15 @@ from turnbuckle_engine.table import (
     stored_format,
 )
 from turnbuckle_server import metrics
+from turnbuckle_server.commit.applied_intents import AppliedIntents
 from turnbuckle_server.engine_context import context, new_stamp
 from turnbuckle_server.fanout.pending_batch import PendingBatch
-from turnbuckle_server.fanout.publisher import RECENT_CHANGES, ViewPublisher
+from turnbuckle_server.fanout.publisher import ViewPublisher
 from turnbuckle_server.logs import log
-from turnbuckle_server.store.contract import Commit, Head, Repeated, Row, Stale, Store, StoredChange
+from turnbuckle_server.store import Store
+from turnbuckle_server.store.contract import Commit, Head, StoredChange
+from turnbuckle_server.store.layout import Snapshot
+from turnbuckle_server.store.receipts import was_lost
 
 # After this many changes, or this long in the rules, other tables get their turn.
 MAX_BATCH = 50
@@ -43,11 +47,20 @@ class Job:
     apply: Callable[[Table, Context], Change | None]
     done: Callable[[int | Exception], None]
     receipt: str
+    from_seat: bool = False
+    """Only a seat can send again what was applied long ago."""
 
 
 class CommitLoop:
+    _applied: AppliedIntents
+
     def __init__(
-        self, id: str, store: Store, games: Mapping[str, AnyGame], publisher: ViewPublisher
+        self,
+        id: str,
+        store: Store,
+        games: Mapping[str, AnyGame],
+        publisher: ViewPublisher,
+        committed: Callable[[Commit], None],
     ) -> None:
         self.id = id
         self.head: Head | None = None
@@ -55,20 +68,21 @@ class CommitLoop:
         self._store = store
         self._games = games
         self._publisher = publisher
+        self._committed = committed
         self._anchored = False
-        self._migrated = False
+        self._outdated: list[str] = []
+        """The stored documents, while they are in an older format."""
 
     async def load(self) -> None:
-        head, documents = await self._store.load(self.id)
-        rows = await self._store.latest(self.id, "events", last=head.seq, limit=RECENT_CHANGES)
-        held = self.head
-        lost = held is not None and await self._store.receipt(self.id, held.stamp) is None
-        patches = await self._store.latest(self.id, "patches", last=head.seq, limit=1)
+        opened = await self._store.load(self.id)
+        held, head, documents = self.head, opened.head, opened.snapshot.documents
+        lost = held is not None and was_lost(held, opened.receipts, head.seq)
         table = load_table(documents, self._games)
-        self._publisher.clock.advance_to(_latest_time(table, [*rows[-1:], *patches]))
-        self._publisher.reset(head.seq, table, rows, rewound=lost)
+        self._publisher.clock.advance_to(_latest_time(table, opened.snapshot))
+        self._publisher.reset(head.seq, table, opened.snapshot.events, rewound=lost)
         self.head, self._anchored = head, False
-        self._migrated = stored_format(documents) != FORMAT
+        self._applied = AppliedIntents(self.id, self._store, opened)
+        self._outdated = list(documents) if stored_format(documents) != FORMAT else []
         if held and lost:
             self._tell_of_loss(held)
 
@@ -83,19 +97,17 @@ class CommitLoop:
 
     async def _attempt(self) -> bool:
         assert self.head is not None
+        if not self._applied.complete and any(job.from_seat for job in self.jobs):
+            await self._applied.fetch_older()
         batch, now = self._publisher.batch(), context(self._publisher.clock.now())
         changes: list[StoredChange] = []
-        outcomes = {job.receipt: self._apply(job, batch, changes, now) for job in self._next_jobs()}
+        outcomes = [self._apply(job, batch, changes, now) for job in self._next_jobs()]
         commit, began = Commit(self.head, new_stamp(), changes), perf_counter()
-        match await self._store.commit(self.id, commit, list(outcomes)):
-            case Repeated(seqs):
-                await self._acknowledge_again(seqs)
-            case Stale(missed):
-                await self._catch_up(missed)
-            case None:
-                self._conclude(commit, batch, list(outcomes.values()), perf_counter() - began)
-                return True
-        return False
+        if stale := await self._store.commit(self.id, commit, waiting=bool(outcomes)):
+            await self._catch_up(stale.missed)
+        else:
+            self._conclude(commit, batch, outcomes, perf_counter() - began)
+        return not stale
 
     def _conclude(
         self, commit: Commit, batch: PendingBatch, outcomes: list[int | Exception], seconds: float
@@ -103,6 +115,8 @@ class CommitLoop:
         with self._publisher.subscribers.corked():
             if commit.changes:
                 self.head, self._anchored = commit.head, True
+                self._applied.add(commit)
+                self._committed(commit)
                 metrics.COMMIT_SECONDS.observe(seconds)
                 metrics.CHANGES.inc(len(commit.changes))
                 self._publisher.show(batch)
@@ -123,7 +137,9 @@ class CommitLoop:
     def _apply(
         self, job: Job, batch: PendingBatch, changes: list[StoredChange], now: Context
     ) -> int | Exception:
-        """A refusal is held back too, for it may rest on a copy that is out of date."""
+        """A refusal or a second ack waits for the commit too, as this copy may be out of date."""
+        if (seq := self._applied.seq_of(job.receipt)) is not None:
+            return seq
         try:
             if change := job.apply(batch.table, now):
                 changes.append(self._stored_change(job, change, batch, now, first=not changes))
@@ -141,19 +157,9 @@ class CommitLoop:
         """The first change since loading also stores what loading migrated, and a checkpoint."""
         at, written = round(now.now * 1000), change.written
         anchor = first and not self._anchored
-        if anchor and self._migrated:
-            written = written | change.table.stored
+        if anchor and self._outdated:
+            written = dict.fromkeys(self._outdated) | written | change.table.stored
         return StoredChange(at, job.receipt, written, batch.record(change, at, anchor=anchor))
-
-    async def _acknowledge_again(self, seqs: dict[str, int]) -> None:
-        """An ack follows its patch, so a change that this copy lacks is fetched first."""
-        assert self.head is not None
-        stale = await self._store.commit(self.id, Commit(self.head, "", []), [])
-        if isinstance(stale, Stale):
-            await self._catch_up(stale.missed)
-        for job in [job for job in self.jobs if job.receipt in seqs]:
-            self.jobs.remove(job)
-            job.done(seqs[job.receipt])
 
     async def _catch_up(self, missed: list[Commit]) -> None:
         held = self.head
@@ -172,6 +178,7 @@ class CommitLoop:
             batch.follow(change)
             self._publisher.clock.advance_to(change.at / 1000)
         self.head = commit.head
+        self._applied.add(commit)
         self._publisher.show(batch)
 
     def _tell_of_loss(self, held: Head) -> None:
@@ -180,8 +187,10 @@ class CommitLoop:
         self.jobs.appendleft(Job(_moves_lost, lambda _: None, f"lost:{held.stamp}"))
 
 
-def _latest_time(table: Table, rows: list[Row]) -> float:
-    changed = (msgpack.unpackb(row.data)["at"] / 1000 for row in rows)
+def _latest_time(table: Table, snapshot: Snapshot) -> float:
+    """A table that has just been imported or restored has only its events to say."""
+    told = (msgpack.unpackb(row.data)["at"] for row in snapshot.events[-1:])
+    changed = (at / 1000 for at in (snapshot.at, *told))
     opened = (prompt.opened for prompt in table.prompts.open)
     return max(table.header.created, table.control.since, *opened, *changed)
 

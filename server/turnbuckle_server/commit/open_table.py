@@ -11,6 +11,8 @@ from turnbuckle_engine.table import Change, Context, Table
 from turnbuckle_server import metrics
 from turnbuckle_server.commit.deadline_timer import DeadlineTimer
 from turnbuckle_server.commit.loop import CommitLoop, Job
+from turnbuckle_server.commit.quota import Quota
+from turnbuckle_server.commit.sealer import Sealer
 from turnbuckle_server.engine_context import new_stamp
 from turnbuckle_server.fanout.cheers import CHEERS_PREFIX, Cheers
 from turnbuckle_server.fanout.presence import Presence
@@ -23,16 +25,17 @@ from turnbuckle_server.logs import log
 from turnbuckle_server.rate_limit import SeatRates
 from turnbuckle_server.refusals import as_refusal
 from turnbuckle_server.settings import Settings
+from turnbuckle_server.store import Store
 from turnbuckle_server.store.contract import (
     HEAD_MOVED,
     PEERS_CHANGED,
     NoSuchTable,
-    Store,
     StoreDown,
     StoreFull,
 )
 
 LEASE_BEATS = 4
+SEAL_AT_SHUTDOWN_SECONDS = 2
 
 
 class OpenTable:
@@ -51,7 +54,10 @@ class OpenTable:
         )
         self._store = store
         self._settings = settings
-        self._commits = CommitLoop(id, store, games, self.publisher)
+        self.quota = Quota(settings.table_quota, self.publisher)
+        self._sealer = Sealer(id, store, settings, lambda: self.notify(PEERS_CHANGED))
+        self._deletions = 0
+        self._commits = CommitLoop(id, store, games, self.publisher, self._sealer.committed)
         self._deadline = DeadlineTimer(self.submit, self.publisher.clock)
         self._wake = asyncio.Event()
         self._visit_due = self._behind = True
@@ -81,7 +87,7 @@ class OpenTable:
 
     def enter(self, credential: Credential, subscriber: Subscriber, since: int | None) -> None:
         self.publisher.admit(credential, subscriber, since)
-        subscriber.connection.write(self.presence.greeting())
+        subscriber.connection.write(self.presence.greeting() + self.quota.greeting(credential))
         self._attendance_changed()
 
     def leave(self, credential: Credential, subscriber: Subscriber) -> None:
@@ -100,12 +106,15 @@ class OpenTable:
 
     async def run(self, forget: Callable[[], object]) -> None:
         """Work until the table is idle, gone or unreadable. `forget` comes before any await."""
-        refusal = Refusal("restarting")
+        refusal, seconds = Refusal("restarting"), None
         try:
             while not self._idle():
                 await self._wake.wait()
                 self._wake.clear()
                 await self._work_once()
+        except asyncio.CancelledError:
+            seconds = SEAL_AT_SHUTDOWN_SECONDS
+            raise
         except Exception as error:
             refusal = as_refusal(error)
             if not isinstance(error, NoSuchTable):
@@ -113,6 +122,8 @@ class OpenTable:
         finally:
             forget()
             await self._close(refusal)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._sealer.finish(), seconds)
 
     async def _work_once(self) -> None:
         try:
@@ -127,7 +138,7 @@ class OpenTable:
 
     async def _work(self) -> None:
         commits = self._commits
-        # Peers keep their commits for this process from its first visit, so that comes first.
+        # Peers announce their commits to this process from its first visit, so that comes first.
         if self._visit_due or self.presence.status == "down":
             await self._visit()
         if commits.head is None:
@@ -137,7 +148,8 @@ class OpenTable:
             await commits.settle()
         if commits.jobs:
             self._wake.set()
-        self._deadline.set(self.publisher.table if self.publisher.subscribers.groups else None)
+        running = self.publisher.subscribers.groups and not self.quota.full
+        self._deadline.set(self.publisher.table if running else None)
 
     async def _visit(self) -> None:
         self._visit_due = False
@@ -146,6 +158,11 @@ class OpenTable:
         self._behind |= visit.head != self._commits.head
         self.presence.meet(visit.peers)
         self.presence.report("full" if visit.full else "up")
+        self.quota.report(visit.seal.used)
+        self._sealer.saw(visit)
+        if visit.seal.deletions != self._deletions:
+            self._deletions = visit.seal.deletions
+            self.delay.forget_answers()
 
     def _heartbeat_due(self) -> None:
         """Renew the lease, and find anything that Pub/Sub lost."""

@@ -10,7 +10,8 @@ import msgpack
 from turnbuckle_server.fanout.presence import FRAMES_PER_SECOND, Presence
 from turnbuckle_server.fanout.publisher import ViewPublisher
 from turnbuckle_server.fanout.spectator_delay import SpectatorDelay
-from turnbuckle_server.store.contract import Store, StoreDown
+from turnbuckle_server.store import Store
+from turnbuckle_server.store.contract import StoreDown
 from turnbuckle_server.transport.frames import Cheer, encode
 
 CHEERS_PREFIX = b"cheers"

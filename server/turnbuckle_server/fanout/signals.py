@@ -9,7 +9,8 @@ from turnbuckle_engine.table import Viewer, signal_audience
 from turnbuckle_server.fanout.presence import Presence
 from turnbuckle_server.fanout.publisher import ViewPublisher
 from turnbuckle_server.fanout.subscribers import Subscriber
-from turnbuckle_server.store.contract import Store, StoreDown
+from turnbuckle_server.store import Store
+from turnbuckle_server.store.contract import StoreDown
 from turnbuckle_server.transport.frames import Signal, encode
 
 MAX_IN_FLIGHT = 32

@@ -13,6 +13,7 @@ from turnbuckle_engine.table import SPECTATOR, horizon
 from turnbuckle_server.fanout.patches import patch_frame
 from turnbuckle_server.fanout.publisher import RECENT_CHANGES, ViewPublisher, recent_events
 from turnbuckle_server.fanout.subscribers import Credential, Subscriber
+from turnbuckle_server.history.fights import FightIndex
 from turnbuckle_server.history.reader import PAGE, HistoryReader, PastChange, ViewAt
 from turnbuckle_server.history.response_cache import ResponseCache
 from turnbuckle_server.history.rows import ChangeEvents, read_events
@@ -26,8 +27,8 @@ RETRY_SECONDS = 2
 
 class SpectatorDelay:
     def __init__(self, history: HistoryReader, publisher: ViewPublisher) -> None:
-        self.responses = ResponseCache()
         self._history = history
+        self.forget_answers()
         self._publisher = publisher
         self._task: asyncio.Task[None] | None = None
         self._wake = asyncio.Event()
@@ -67,8 +68,12 @@ class SpectatorDelay:
         """A failover can reuse sequence numbers, so nothing that was read is kept."""
         since = self._shown.seq if self._shown else since
         self.stop()
-        self.responses = ResponseCache()
+        self.forget_answers()
         self.follow(since)
+
+    def forget_answers(self) -> None:
+        self.responses = ResponseCache()
+        self.fights = FightIndex(self._history.store, self._history.table)
 
     def stop(self) -> None:
         if self._task is not None:

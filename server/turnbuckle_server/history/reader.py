@@ -1,6 +1,8 @@
 """A table's stored history, read back as the spectators' stream. No rule runs here."""
 
-import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import aclosing
 from copy import deepcopy
 from typing import Any, NamedTuple
 
@@ -8,10 +10,13 @@ import jsonpatch
 import msgpack
 
 from turnbuckle_engine.play import Event, Refusal
-from turnbuckle_server.history.rows import EVENTS, ChangeEvents, Ops, View
-from turnbuckle_server.store.contract import Series, Store
+from turnbuckle_server.history.chat_rows import ChatAllowance
+from turnbuckle_server.history.rows import EVENTS, ChangeEvents, Ops, View, read_events
+from turnbuckle_server.store import Store
+from turnbuckle_server.store.contract import Row, Series
 
 PAGE = 250
+STORY_BYTES = 1024 * 1024
 
 
 class PastChange(NamedTuple):
@@ -52,21 +57,38 @@ class HistoryReader:
         self.store = store
         self.table = table
 
-    async def rows(self, series: Series, first: int, last: int) -> dict[int, dict[str, Any]]:
-        found: dict[int, dict[str, Any]] = {}
-        while first <= last:
-            page = await self.store.rows(self.table, series, first=first, last=last, limit=PAGE)
-            found.update((seq, msgpack.unpackb(data)) for seq, data in page)
-            first = page[-1].seq + 1 if len(page) == PAGE else last + 1
+    async def changes(self, first: int, last: int) -> list[PastChange]:
+        """Every change, even one that stored nothing."""
+        found = await self._read(first, last, lambda _: True)
+        return [_change(seq, found.get(seq, {})) for seq in range(first, last + 1)]
+
+    async def play(self, first: int, last: int) -> list[PastChange]:
+        """The changes that stored something, with only the first of a great deal of chat."""
+        found = await self._read(first, last, ChatAllowance().admits)
+        return [_change(seq, found[seq]) for seq in sorted(found)]
+
+    async def _read(
+        self, first: int, last: int, admits: Callable[[Row], bool]
+    ) -> dict[int, dict[str, Any]]:
+        found = defaultdict[int, dict[str, Any]](dict)
+        series: tuple[Series, ...] = ("events", "patches", "checkpoints")
+        async for page in self.store.pages(self.table, *series, first=first, last=last):
+            for row in (*filter(admits, page["events"]), *page["patches"], *page["checkpoints"]):
+                found[row.seq].update(msgpack.unpackb(row.data))
         return found
 
-    async def changes(self, first: int, last: int) -> list[PastChange]:
-        found = await asyncio.gather(
-            self.rows("events", first, last),
-            self.rows("patches", first, last),
-            self.rows("checkpoints", first, last),
-        )
-        return [_change(seq, found) for seq in range(first, last + 1)]
+    async def latest_events(self, first: int, last: int) -> list[ChangeEvents]:
+        """Oldest first, but read from the end, so that it is the earliest that do not fit."""
+        rows, left, chat = list[Row](), STORY_BYTES, ChatAllowance()
+        pages = self.store.pages(self.table, "events", first=first, last=last, backwards=True)
+        async with aclosing(pages):
+            async for page in pages:
+                for row in filter(chat.admits, reversed(page["events"])):
+                    if (left := left - len(row.data)) >= 0:
+                        rows.append(row)
+                if left < 0:
+                    break
+        return [read_events(*row) for row in reversed(rows)]
 
     async def view_at(self, time: float, last: int) -> ViewAt:
         """What spectators had been shown at that time, in milliseconds."""
@@ -79,16 +101,16 @@ class HistoryReader:
         return ViewAt(seq, view)
 
     async def _checkpoint_before(self, time: float, last: int) -> ViewAt:
-        while rows := await self.store.latest(self.table, "checkpoints", last=last, limit=1):
-            row = msgpack.unpackb(rows[0].data)
-            if row["at"] <= time:
-                return ViewAt(rows[0].seq, row["view"])
-            last = rows[0].seq - 1
+        pages = self.store.pages(self.table, "checkpoints", last=last, backwards=True)
+        async with aclosing(pages):
+            async for page in pages:
+                for seq, data in reversed(page["checkpoints"]):
+                    if (row := msgpack.unpackb(data))["at"] <= time:
+                        return ViewAt(seq, row["view"])
         raise Refusal("not_on_air")
 
 
-def _change(seq: int, found: tuple[dict[int, dict[str, Any]], ...]) -> PastChange:
-    row = {name: value for rows in found for name, value in rows.get(seq, {}).items()}
+def _change(seq: int, row: dict[str, Any]) -> PastChange:
     events = EVENTS.validate_python(row.get("events", ()))
     step = events[0].step if events else row.get("step")
     return PastChange(seq, row.get("at", 0), step, row.get("ops", ()), row.get("view"), events)

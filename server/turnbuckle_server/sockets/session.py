@@ -149,12 +149,14 @@ class Session:
         credential = self.credential
 
         def apply(table: Table, context: Context) -> Change:
-            return apply_intent(table, credential.require_viewer(table), frame.intent, context)
+            viewer = credential.require_viewer(table)
+            self.open_table.quota.require_room(viewer)
+            return apply_intent(table, viewer, frame.intent, context)
 
         if self._draining:
             raise Refusal("restarting")
         receipt = f"{credential.seat}:{frame.id}"
-        self._submit(Job(apply, partial(self._acknowledge, frame.id), receipt))
+        self._submit(Job(apply, partial(self._acknowledge, frame.id), receipt, from_seat=True))
 
     def _acknowledge(self, id: str, outcome: int | Exception) -> None:
         """This runs in the table's own task, so nothing may be raised from here."""

@@ -1,8 +1,8 @@
-"""What the server asks of a store. A store holds bytes and knows nothing of games."""
+"""What passes between the server and its store, and how the store fails."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol, get_args
+from typing import Literal, NamedTuple, get_args
 
 Series = Literal["events", "patches", "checkpoints", "fights"]
 SERIES: tuple[Series, ...] = get_args(Series)
@@ -16,6 +16,14 @@ class StoreDown(Exception):
 
 class StoreFull(StoreDown):
     """The store has no room to write."""
+
+
+class BlobsDown(StoreDown):
+    """The object store did not answer. Play does not need it."""
+
+
+class StoreDamaged(Exception):
+    """What was stored cannot be read back. Waiting will not mend it."""
 
 
 class StoreUnfit(Exception):
@@ -38,6 +46,9 @@ class Row(NamedTuple):
     data: bytes
 
 
+Rows = Mapping[Series, Sequence[Row]]
+
+
 class StoredChange(NamedTuple):
     """One change, which takes one sequence number. A document written as None is removed."""
 
@@ -48,10 +59,7 @@ class StoredChange(NamedTuple):
 
 
 class Commit(NamedTuple):
-    """Changes that land together or not at all, and only on top of `base`.
-
-    The stamp and each change's receipt are kept for good, with their sequence numbers.
-    """
+    """Changes that land together or not at all, and only on top of `base`."""
 
     base: Head
     stamp: str
@@ -62,94 +70,51 @@ class Commit(NamedTuple):
         return Head(self.base.seq + len(self.changes), self.stamp) if self.changes else self.base
 
 
-class Repeated(NamedTuple):
-    """Nothing was written, because these receipts were committed before."""
-
-    seqs: dict[str, int]
-
-
 class Stale(NamedTuple):
     """Nothing was written, because the head has moved. `missed` may be incomplete."""
 
     missed: list[Commit]
 
 
+class Seal(NamedTuple):
+    """How far a table's log has been compressed, and the bytes that count against its quota.
+
+    `deletions` counts the times that room was made. `id` is new each time, so that a reader can
+    tell whether two reads belong together.
+    """
+
+    seq: int
+    used: int
+    deletions: int
+    id: str
+
+
 class Visit(NamedTuple):
-    """A table's head, and the note of each other process that has it open."""
+    """A table's head and seal, and the note of each other process that has it open."""
 
     head: Head
+    seal: Seal
     peers: dict[str, bytes]
     full: bool = False
 
 
+class Segment(NamedTuple):
+    """The compressed rows of the changes from `first` to `last`."""
+
+    first: int
+    last: int
+    data: bytes
+
+
 @dataclass
 class Contents:
-    """Everything that is stored for one table."""
+    """Everything that is stored for one table. `receipts` are the records that end at `seq`."""
 
     seq: int
     documents: Mapping[str, bytes]
-    rows: Mapping[Series, Sequence[Row]] = field(default_factory=dict)
+    history: Sequence[Segment] = ()
     blobs: Mapping[str, bytes] = field(default_factory=dict)
-    receipts: Mapping[str, int] = field(default_factory=dict)
+    receipts: bytes = b""
 
 
 Notify = Callable[[str, bytes], None]
-
-
-class Store(Protocol):
-    """Any call may raise `StoreDown`; one that needs its table may raise `NoSuchTable`."""
-
-    async def aclose(self) -> None: ...
-
-    async def ping(self) -> None: ...
-
-    async def keep(self, name: str, value: str) -> str:
-        """Store a server-wide value unless there is one already, and return what is stored."""
-
-    async def tables(self) -> list[str]: ...
-
-    async def create(self, table: str, stamp: str, contents: Contents) -> None:
-        """Store a table under an unused id. It cannot be loaded until all of it is there."""
-
-    async def delete(self, table: str) -> None: ...
-
-    async def load(self, table: str) -> tuple[Head, dict[str, bytes]]: ...
-
-    async def document(self, table: str, name: str) -> bytes | None: ...
-
-    async def commit(
-        self, table: str, commit: Commit, receipts: Sequence[str]
-    ) -> Repeated | Stale | None:
-        """Write durably if all `receipts` are new and the base is the head; None is success."""
-
-    async def receipt(self, table: str, receipt: str) -> int | None: ...
-
-    async def receipts(self, table: str) -> dict[str, int]: ...
-
-    async def rows(
-        self, table: str, series: Series, *, first: int = 0, last: int = LAST_SEQ, limit: int
-    ) -> list[Row]:
-        """The earliest `limit` rows from `first` to `last` inclusive, oldest first."""
-
-    async def latest(
-        self, table: str, series: Series, *, last: int = LAST_SEQ, limit: int
-    ) -> list[Row]:
-        """The latest `limit` rows up to `last` inclusive, oldest first."""
-
-    async def put_blob(self, table: str, name: str, data: bytes, *, quota: int) -> bool:
-        """Store a blob, unless the table's blobs would then exceed `quota` bytes."""
-
-    async def blob(self, table: str, name: str) -> bytes | None: ...
-
-    async def blob_sizes(self, table: str) -> dict[str, int]: ...
-
-    async def delete_blob(self, table: str, name: str) -> None: ...
-
-    async def visit(self, table: str, note: bytes, seconds: float) -> Visit:
-        """Say that this process has the table open for `seconds` more; zero says it has left."""
-
-    async def send_to_peers(self, peers: Sequence[str], table: str, message: bytes) -> None:
-        """Pass a message to other processes, at most once."""
-
-    def listen(self, notify: Notify) -> None:
-        """Call `notify(table, message)` with a peer's message, `HEAD_MOVED` or `PEERS_CHANGED`."""

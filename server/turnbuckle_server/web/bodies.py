@@ -1,6 +1,7 @@
 """Reading a request's body, always under a limit."""
 
-from typing import TypeVar
+from io import BytesIO
+from typing import IO, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
@@ -13,16 +14,19 @@ Model = TypeVar("Model", bound=BaseModel)
 MAX_JSON_BYTES = 64 * 1024
 
 
-async def read_body(request: Request, limit: int) -> bytes:
+async def copy_body(request: Request, file: IO[bytes], limit: int) -> None:
     size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1024} kB"
     if int(request.headers.get("content-length", 0)) > limit:
         raise Refusal("body_too_large", limit=size)
-    body = bytearray()
     async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
+        file.write(chunk)
+        if file.tell() > limit:
             raise Refusal("body_too_large", limit=size)
-    return bytes(body)
+
+
+async def read_body(request: Request, limit: int) -> bytes:
+    await copy_body(request, body := BytesIO(), limit)
+    return body.getvalue()
 
 
 async def read_json(request: Request, model: type[Model]) -> Model:

@@ -9,8 +9,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 
 from turnbuckle_engine.play import Refusal
+from turnbuckle_server.logs import log
 from turnbuckle_server.refusals import as_refusal, describe, status
-from turnbuckle_server.store.contract import NoSuchTable, StoreDown
+from turnbuckle_server.store.contract import BlobsDown, NoSuchTable, StoreDamaged, StoreDown
 
 DISCARD_SECONDS = 5
 
@@ -31,6 +32,8 @@ async def _discard_body(request: Request) -> None:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, StoreDamaged | BlobsDown):
+        log.error("A request failed in the store", extra={"cause": str(error)})
     await _discard_body(request)
     return refusal_response(as_refusal(error))
 
@@ -41,5 +44,7 @@ async def _no_route(request: Request, error: HTTPException) -> Response:
 
 HANDLERS: dict[Any, Any] = {
     HTTPException: _no_route,
-    **dict.fromkeys((Refusal, NoSuchTable, StoreDown, ClientDisconnect, Exception), _refuse),
+    **dict.fromkeys(
+        (Refusal, NoSuchTable, StoreDamaged, StoreDown, ClientDisconnect, Exception), _refuse
+    ),
 }

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -12,21 +13,31 @@ from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.record import to_json
 from turnbuckle_engine.table import SPECTATOR, Table
 from turnbuckle_server.app_state import AppState
-from turnbuckle_server.history.fights import Fight, fights_until, latest_fight
+from turnbuckle_server.history.fights import Fight
 from turnbuckle_server.history.pictures import inlined
 from turnbuckle_server.history.reader import HistoryReader
 from turnbuckle_server.history.replay import build_replay
-from turnbuckle_server.history.rows import EVENTS, ChangeEvents, seen_events
+from turnbuckle_server.history.rows import read_events, seen_events
 from turnbuckle_server.web.access import table_for
 
 # A GM's pin can rewrite the last blow after the end, without the fight's status changing.
 CHANGES_AFTER_END = 200
 
-Build = Callable[[HistoryReader, Table, int], Awaitable[object]]
+
+class Asked(NamedTuple):
+    """A table's past, as far as one viewer may know it."""
+
+    table: Table
+    history: HistoryReader
+    fights: dict[str, Fight]
+    last: int
+
+
+Build = Callable[[Asked], Awaitable[object]]
 
 
 async def listing(request: Request) -> Response:
-    return await _answer(request, "listing", _listing)
+    return await _answer(request, "listing", _listing, changes_with_play=False)
 
 
 async def replay(request: Request) -> Response:
@@ -45,64 +56,57 @@ async def spectators_key(request: Request) -> Response:
     return JSONResponse({"key": key, "gm": viewer.gm})
 
 
-async def _answer(request: Request, what: Hashable, build: Build) -> Response:
+async def _answer(
+    request: Request, what: Hashable, build: Build, *, changes_with_play: bool = True
+) -> Response:
     """Spectators are answered from what the delay has released; seats are not delayed."""
     table, viewer = await table_for(request)
-    state = AppState.of(request)
-    open_table, history = (
-        state.open_table(table.header.id),
-        HistoryReader(state.store, table.header.id),
-    )
-    last = (
-        (await open_table.delay.released()).seq
-        if viewer.role == "spectator"
-        else open_table.publisher.seq
-    )
+    state, id = AppState.of(request), table.header.id
+    open_table = state.open_table(id)
+    delay = open_table.delay
+    last = (await delay.released()).seq if viewer.role == "spectator" else open_table.publisher.seq
 
     async def body() -> bytes:
-        return to_json(await build(history, table, last))
+        fights = await delay.fights.until(last)
+        return to_json(await build(Asked(table, HistoryReader(state.store, id), fights, last)))
 
-    answer = await open_table.delay.responses.fetch((what, last), body)
+    version = last if changes_with_play else await delay.fights.version(last)
+    answer = await delay.responses.fetch((what, version), body)
     return Response(answer, media_type="application/json")
 
 
-async def _listing(history: HistoryReader, table: Table, last: int) -> object:
-    fights = (await fights_until(history, last)).values()
-    return [{**each.listing(), "ending": await _ending(history, table, each)} for each in fights]
+async def _listing(asked: Asked) -> object:
+    fights = asked.fights.values()
+    return [{**each.listing(), "ending": _ending(asked.table, each)} for each in fights]
 
 
-async def _ending(history: HistoryReader, table: Table, fight: Fight) -> object:
+def _ending(table: Table, fight: Fight) -> object:
     """The public events of the change that ended it, which may name a winner who won alone."""
-    changes = await history.changes(fight.last, fight.last) if fight.last else []
-    return [event for change in changes for event in seen_events(table, SPECTATOR, change.told)]
-
-
-async def _replay(id: str, history: HistoryReader, table: Table, last: int) -> object:
-    if (fight := (await fights_until(history, last)).get(id)) is None:
-        raise Refusal("no_such_replay")
-    changes = await history.changes(
-        fight.first, min(last, (fight.last or last) + CHANGES_AFTER_END)
-    )
-    if (built := await asyncio.to_thread(build_replay, table, fight.number, changes)) is None:
-        raise Refusal("no_such_replay")
-    return {
-        **fight.listing(),
-        **built._asdict(),
-        "pictures": await inlined(history, built.pictures),
-    }
-
-
-async def _story(history: HistoryReader, table: Table, last: int) -> object:
-    """The latest fight's events as they were sent, with the marks that strike some of them."""
-    if (fight := await latest_fight(history, last)) is None:
+    if not (fight.last and fight.end and fight.end.events):
         return []
-    last = min(last, (fight.last or last) + CHANGES_AFTER_END)
-    rows = await history.rows("events", fight.first, last)
-    told = (
-        ChangeEvents(seq, row["at"], EVENTS.validate_python(row["events"]))
-        for seq, row in rows.items()
-    )
-    return [event for each in told for event in seen_events(table, SPECTATOR, each)]
+    return seen_events(table, SPECTATOR, read_events(fight.last, fight.end.events))
+
+
+def _span(fight: Fight, last: int) -> tuple[int, int]:
+    return fight.first, min(last, (fight.last or last) + CHANGES_AFTER_END)
+
+
+async def _replay(id: str, asked: Asked) -> object:
+    if (fight := asked.fights.get(id)) is None:
+        raise Refusal("no_such_replay")
+    changes = await asked.history.play(*_span(fight, asked.last))
+    if (built := await asyncio.to_thread(build_replay, asked.table, fight.number, changes)) is None:
+        raise Refusal("no_such_replay")
+    pictures = await inlined(asked.history, built.pictures)
+    return {**fight.listing(), **built._asdict(), "pictures": pictures}
+
+
+async def _story(asked: Asked) -> object:
+    """The latest fight's events as they were sent, with the marks that strike some of them."""
+    if (fight := next(reversed(asked.fights.values()), None)) is None:
+        return []
+    told = await asked.history.latest_events(*_span(fight, asked.last))
+    return [event for each in told for event in seen_events(asked.table, SPECTATOR, each)]
 
 
 ROUTES = [

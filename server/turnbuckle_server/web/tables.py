@@ -12,7 +12,7 @@ from starlette.routing import Route
 from turnbuckle_engine.play import Name, Refusal
 from turnbuckle_engine.table import Table, create_table, identify, reissued_seat
 from turnbuckle_server.app_state import AppState
-from turnbuckle_server.engine_context import context, new_stamp
+from turnbuckle_server.engine_context import context
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.contract import Contents
 from turnbuckle_server.web.access import bearer_key, is_host, require_host, table_for_gm
@@ -39,7 +39,7 @@ async def create(request: Request) -> Response:
 async def store_new(request: Request, table: Table, contents: Contents) -> Response:
     """Store a new table, and answer with its keys and links."""
     id = table.header.id
-    await AppState.of(request).store.create(id, new_stamp(), contents)
+    await AppState.of(request).store.create(id, contents)
     log.info("Table created", extra={"table": id, "game": table.game.id})
     return JSONResponse(await _listing(request, id), 201)
 

@@ -1,12 +1,16 @@
 """Exporting and importing a whole table. Packing and checking run off the event loop."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
 from dataclasses import replace
+from math import ceil
+from tempfile import TemporaryFile
+from typing import IO
 from urllib.parse import quote
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from turnbuckle_engine.play import AnyGame, Refusal
@@ -21,44 +25,64 @@ from turnbuckle_engine.table import (
 )
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.archive.rows import read_plain
-from turnbuckle_server.archive.table_file import gather, pack, unpack
+from turnbuckle_server.archive.table_file import Limits, pack, unpack
 from turnbuckle_server.archive.zips import damaged
 from turnbuckle_server.engine_context import context
-from turnbuckle_server.settings import MEGABYTE
+from turnbuckle_server.settings import MEGABYTE, Settings
 from turnbuckle_server.store.contract import Contents
+from turnbuckle_server.store.segments import MOST_COMPRESSION_COUNTED
 from turnbuckle_server.transport import frames
 from turnbuckle_server.web.access import require_host, table_for_gm
-from turnbuckle_server.web.bodies import read_body
+from turnbuckle_server.web.bodies import copy_body
 from turnbuckle_server.web.tables import store_new
 
 
 async def export(request: Request) -> Response:
     state, (table, _) = AppState.of(request), await table_for_gm(request)
-    async with state.transfers:
-        contents = await gather(state.store, table.header.id, receipts=False)
-        file = await asyncio.to_thread(_pack_without_keys, contents, state.games)
+    with ExitStack() as stack:
+        file = stack.enter_context(TemporaryFile())
+        async with state.transfers:
+            contents = await state.store.contents(table.header.id)
+            await asyncio.to_thread(_pack_without_keys, contents, state.games, file)
+        stack.pop_all()
     name = quote(f"{table.header.name}.turnbuckle", safe="")
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}"}
-    return Response(file, headers=headers, media_type="application/octet-stream")
+    headers = {
+        "content-disposition": f"attachment; filename*=UTF-8''{name}",
+        "content-length": str(file.tell()),
+    }
+    return StreamingResponse(_chunks(file), headers=headers, media_type="application/octet-stream")
 
 
-def _pack_without_keys(contents: Contents, games: Mapping[str, AnyGame]) -> bytes:
+def _pack_without_keys(contents: Contents, games: Mapping[str, AnyGame], file: IO[bytes]) -> None:
     documents = exported_documents(load_table(contents.documents, games))
-    return pack(replace(contents, documents=documents))
+    pack(replace(contents, documents=documents, receipts=b""), file)
+
+
+def _chunks(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        while chunk := file.read(MEGABYTE):
+            yield chunk
 
 
 async def import_(request: Request) -> Response:
     require_host(request)
     state = AppState.of(request)
-    limit = state.settings.max_import_mb
-    file = await read_body(request, limit * MEGABYTE)
-    async with state.transfers:
-        id = await state.free_table_id()
-        contents = await asyncio.to_thread(unpack, file, limit)
-        table = await asyncio.to_thread(_playable, contents, state.games, id)
-        return await store_new(
-            request, table, replace(contents, documents=table.stored, receipts={})
-        )
+    limits = _import_limits(state.settings)
+    with TemporaryFile() as file:
+        await copy_body(request, file, limits.rest * MEGABYTE)
+        async with state.transfers:
+            id = await state.free_table_id()
+            contents = await asyncio.to_thread(unpack, file, limits)
+            table = await asyncio.to_thread(_playable, contents, state.games, id)
+            contents = replace(contents, documents=table.stored, receipts=b"")
+            return await store_new(request, table, contents)
+
+
+def _import_limits(settings: Settings) -> Limits:
+    """Whatever the limit, it takes the history of a table that has run well past its quota."""
+    fullest = ceil(2 * settings.table_quota_mb * MOST_COMPRESSION_COUNTED)
+    return Limits(history=max(settings.max_import_mb, fullest), rest=settings.max_import_mb)
 
 
 def _playable(contents: Contents, games: Mapping[str, AnyGame], id: str) -> Table:

@@ -76,7 +76,7 @@ def test_what_stops_a_start_is_named(refusal, embedded, tmp_path):
     assert "Cannot reach the Redis" in unreachable
     assert "hunter2" not in unreachable
     (tmp_path / "tables.sqlite3").write_text("not a database, but long enough to be read as one")
-    assert "Cannot keep tables in" in refusal()
+    assert "tables.sqlite3 is damaged: file is not a database" in refusal()
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ async def test_a_table_whose_changes_are_slow_lets_others_in_between_them(tmp_pa
         for name in ("slow", "quick"):
             id = await state.free_table_id()
             table = create_table(state.games["toy"], id, name, False, context()).table
-            await state.store.create(id, "first", Contents(0, table.stored))
+            await state.store.create(id, Contents(0, table.stored))
             tables[name] = state.open_table(id)
             await tables[name].current()
         await asyncio.gather(

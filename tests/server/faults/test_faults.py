@@ -13,6 +13,7 @@ from websockets.exceptions import WebSocketException
 
 from tests.support.processes import PATIENCE
 from tests.support.relay import Relay
+from tests.support.stores import head_of, opened, rows_of
 from turnbuckle_engine.games import installed_games
 
 FAULTS = int(os.environ.get("FAULTS", 6))
@@ -124,10 +125,10 @@ async def test_every_acknowledged_intent_is_there_once(start_redis, start_server
 async def check(start, players, servers, redis):
     """Every change since the start is one acknowledged intent, and each of those is one change."""
     id = players[0].client.table["id"]
-    head = int(redis.call("HGET", f"turnbuckle:{{{id}}}:head", "seq"))
+    async with opened(redis.url) as store:
+        head, rows = (await head_of(store, id)).seq, await rows_of(store, id, "events")
     assert sorted(seq for each in players for seq in each.acks) == list(range(start + 1, head + 1))
-    rows = redis.call("XRANGE", f"turnbuckle:{{{id}}}:events", "-", "+")
-    events = [event for _, row in rows for event in msgpack.unpackb(row[b"row"])["events"]]
+    events = [event for row in rows for event in msgpack.unpackb(row.data)["events"]]
     lines = [event["facts"]["text"] for event in events if event["kind"] == "table.chat"]
     assert sorted(lines) == sorted(line for each in players for line in each.lines)
     for player in players:

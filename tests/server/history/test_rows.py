@@ -1,17 +1,16 @@
 import asyncio
-from contextlib import aclosing
 
 import jsonpatch
 import msgpack
 
+from tests.support.stores import opened, rows_of
 from turnbuckle_server.fanout.publisher import FRESH_EVENTS
 from turnbuckle_server.history.rows import CHECKPOINT_EVERY
-from turnbuckle_server.store.redis_store import RedisStore
 
 
 async def stored(redis, table, series):
-    async with aclosing(await RedisStore.open(redis.url)) as store:
-        rows = await store.rows(table["id"], series, limit=1000)
+    async with opened(redis.url) as store:
+        rows = await rows_of(store, table["id"], series)
     return {seq: msgpack.unpackb(data) for seq, data in rows}
 
 

@@ -1,12 +1,8 @@
 """What people see when the store goes down, fills up or forgets."""
 
 import shutil
-from contextlib import aclosing
 
 import pytest
-
-from turnbuckle_server.store.contract import Commit, Contents, Head, StoredChange, StoreFull
-from turnbuckle_server.store.sqlite_store import SqliteStore
 
 
 @pytest.fixture
@@ -63,16 +59,3 @@ async def test_a_table_whose_store_went_back_in_time_is_told(own_redis, gm, spec
         assert viewer.said() == ["kept"]
     assert gm.view == view
     await gm.auto()
-
-
-async def test_a_full_disk_fails_the_embedded_stores_commit_until_there_is_room(tmp_path):
-    async with aclosing(SqliteStore(tmp_path)) as store:
-        await store.create("t", "first", Contents(0, {"a": b"1"}))
-        commit = Commit(Head(0, "first"), "next", [StoredChange(1, "r", {"a": bytes(99_999)}, {})])
-        await store._query("PRAGMA max_page_count = 1")
-        with pytest.raises(StoreFull):
-            await store.commit("t", commit, ["r"])
-        assert await store.visit("t", b"", 1) == (commit.base, {}, True)
-        await store._query("PRAGMA max_page_count = 9999")
-        assert not (await store.visit("t", b"", 1)).full
-        assert await store.commit("t", commit, ["r"]) is None

@@ -8,6 +8,8 @@ from tests.support.archives import export, import_
 from tests.support.processes import free_port, wait_until
 from tests.support.redis_server import RedisServer
 from tests.support.relay import Relay
+from turnbuckle_server.store.layout import read_head
+from turnbuckle_server.store.redis.keys import key
 
 
 @pytest.fixture
@@ -29,7 +31,7 @@ async def test_two_processes_play_through_a_three_node_cluster(cluster, start_se
     wait_until(lambda: formed(cluster), "the cluster to form")
     near, far = (start_server(redis_url=node.url, heartbeat_seconds=600) for node in cluster[:2])
     tables = []
-    while not all(node.call("KEYS", "*:head") for node in cluster):
+    while not all(node.call("KEYS", "*:fields") for node in cluster):
         tables.append(near.create_table())
     for table in tables:
         gm, player = await join(near, table, "gm"), await join(far, table, "player")
@@ -70,8 +72,11 @@ def pair(start_redis):
 
 
 def await_replication(replica, table, seq):
-    head = ("HGET", f"turnbuckle:{{{table['id']}}}:head", "seq")
-    wait_until(lambda: replica.call(*head) == b"%d" % seq, "the move to replicate")
+    def replicated():
+        head = replica.call("HGET", key(table["id"]), "head")
+        return head and read_head(head).seq == seq
+
+    wait_until(replicated, "the move to replicate")
 
 
 async def test_play_follows_an_address_that_moves_to_the_replica(pair, start_server, join):

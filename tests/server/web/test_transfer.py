@@ -1,12 +1,11 @@
 import json
-from contextlib import aclosing
 
 import msgpack
 import pytest
 
 from tests.support.archives import export, import_, members, zipped
+from tests.support.stores import opened
 from turnbuckle_engine.games import installed_games
-from turnbuckle_server.store.redis_store import RedisStore
 
 
 def comparable(view):
@@ -23,7 +22,7 @@ async def test_a_paused_fight_crosses_both_stores_unchanged(server, embedded, re
     await gm.reach(player.seq)
     for _ in range(6):
         await gm.auto()
-    async with aclosing(await RedisStore.open(redis.url)) as store:
+    async with opened(redis.url) as store:
         await store.put_blob(table["id"], "picture", b"pixels", quota=99)
     spectator = await join(server, table, "spectator")
     first = file = export(server, table)

@@ -1,7 +1,6 @@
 """Reaching Redis, whether it is one server, a Sentinel group or a Cluster."""
 
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
@@ -26,14 +25,6 @@ def store_error(error: Exception) -> StoreDown:
     """MISCONF says that Redis cannot write to its disk."""
     full = isinstance(error, OutOfMemoryError) or "MISCONF " in str(error)
     return (StoreFull if full else StoreDown)(str(error))
-
-
-@contextmanager
-def store_errors() -> Iterator[None]:
-    try:
-        yield
-    except FAILURES as error:
-        raise store_error(error) from error
 
 
 async def connect(url: str, stack: AsyncExitStack, *, verify_tls: bool) -> Client:

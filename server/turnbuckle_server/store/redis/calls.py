@@ -9,7 +9,7 @@ from redis.asyncio import Redis, RedisCluster
 from redis.exceptions import NoScriptError, ReadOnlyError
 
 from turnbuckle_server.store.batcher import Batcher
-from turnbuckle_server.store.redis_client import FAILURES, Client, store_error
+from turnbuckle_server.store.redis.client import FAILURES, Client, store_error
 
 Argument = str | bytes | int
 Command = tuple[Argument, ...]

@@ -4,11 +4,27 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-from turnbuckle_server.store.contract import Notify
-from turnbuckle_server.store.redis_client import FAILURES, Client
+from redis.exceptions import NoPermissionError
+
+from turnbuckle_server.store.contract import Notify, StoreUnfit
+from turnbuckle_server.store.redis.client import FAILURES, TIMEOUT_SECONDS, Client
 
 QUIET_SECONDS = 3
 RETRY_SECONDS = 0.25
+
+
+async def require_channels(client: Client, channel: str) -> None:
+    """A new user of Redis 7 has no channels, and would see other processes' moves only late."""
+    try:
+        await client.publish(channel, b"")
+        async with client.pubsub() as subscription:
+            await subscription.subscribe(channel)
+            await subscription.get_message(timeout=TIMEOUT_SECONDS)
+    except NoPermissionError as error:
+        raise StoreUnfit(
+            "The user in REDIS_URL may not publish or subscribe to Turnbuckle's channels. "
+            "In redis-cli, run: ACL SETUSER <that user> &turnbuckle:* +@pubsub"
+        ) from error
 
 
 async def read_inbox(client: Client, channel: str, notify: Notify) -> None:

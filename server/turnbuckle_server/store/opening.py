@@ -1,0 +1,41 @@
+"""A table as it stands: its snapshot, with the log applied."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from turnbuckle_server.store.contract import Commit, Head, Seal, StoreDamaged
+from turnbuckle_server.store.layout import RECENT_EVENTS, Snapshot, read_snapshot
+from turnbuckle_server.store.log import Tail, rows_of
+from turnbuckle_server.store.receipts import LATEST_RECEIPTS, RECORD_BYTES, records_of
+
+OPENING_FIELDS = ("snapshot", "receipts")
+
+
+class Opened(NamedTuple):
+    """`receipts` are the latest records, which end at the head."""
+
+    head: Head
+    seal: Seal
+    snapshot: Snapshot
+    receipts: bytes
+
+    @property
+    def has_all_receipts(self) -> bool:
+        """Older ones are closed only when this many are left."""
+        return len(self.receipts) < LATEST_RECEIPTS * RECORD_BYTES
+
+
+def opened(tail: Tail, commits: Sequence[Commit]) -> Opened:
+    changes = [change for commit in commits for change in commit.changes]
+    if tail.seal.seq + len(changes) != tail.head.seq:
+        raise StoreDamaged(f"its log does not lead from {tail.seal.seq} to {tail.head.seq}")
+    before = read_snapshot(tail.fields["snapshot"])
+    written: dict[str, bytes | None] = {**before.documents}
+    for change in changes:
+        written.update(change.written)
+    snapshot = Snapshot(
+        documents={name: text for name, text in written.items() if text is not None},
+        events=[*before.events, *rows_of(commits)["events"]][-RECENT_EVENTS:],
+        at=changes[-1].at if changes else before.at,
+    )
+    return Opened(tail.head, tail.seal, snapshot, tail.fields["receipts"] + records_of(commits))

@@ -1,0 +1,1 @@
+"""Tables in Redis, for any number of processes."""
