@@ -65,9 +65,16 @@ async function addReplayPlayer(): Promise<void> {
   [assets["replay.js"]] = Object.keys(await script("src/broadcast/file/main.tsx", false));
 }
 
+/** See src/ui/chunks.ts. */
+function guardImports(path: string): void {
+  const code = new TextDecoder().decode(files.get(path) as Uint8Array);
+  files.set(path, code.replaceAll('import("./', 'importChunk("./'));
+}
+
 /** Returns the tags that start the client, with its static imports fetched side by side. */
 async function addScripts(): Promise<string> {
   const outputs = await script("src/main.tsx", true);
+  Object.keys(outputs).filter((path) => path.endsWith(".js")).forEach(guardImports);
   const main = Object.keys(outputs).find((path) => outputs[path].entryPoint === "src/main.tsx")!;
   const preloads = outputs[main].imports
     .filter(({ kind }) => kind === "import-statement")

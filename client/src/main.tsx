@@ -2,6 +2,7 @@ import { render } from "preact";
 import { fragment } from "./net/links.ts";
 import { openReplay, openTable } from "./table/admission.tsx";
 import { loadMessages } from "./ui/catalogue.ts";
+import "./ui/chunks.ts";
 import { Dialogs } from "./ui/dialog.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import "./ui/preferences.ts";

@@ -1,5 +1,6 @@
 import { chooseLanguage, language, languages } from "./catalogue.ts";
 import { ChoiceField } from "./fields.tsx";
+import { reportLoadFailure } from "./lazy.tsx";
 import { theme } from "./preferences.ts";
 import { t } from "./text.ts";
 
@@ -18,7 +19,7 @@ export function Appearance() {
         hint={t("ui.language.help")}
         value={language.value}
         choices={languages.map((value) => ({ value, label: ownName(value) }))}
-        onChange={chooseLanguage}
+        onChange={(code) => chooseLanguage(code).catch(reportLoadFailure)}
       />
       <ChoiceField
         label={t("ui.theme")}

@@ -7,7 +7,7 @@ import { t } from "./text.ts";
 import { Toasts } from "./toasts.tsx";
 
 const stack = signal<{ id: number; content: ComponentChild }[]>([]);
-/** Those of the stack that are on screen: a lazy one may be loading, or may have failed to. */
+/** Those of the stack that are on screen: a lazy one may still be loading. */
 const drawn = signal<number[]>([]);
 const Level = createContext(0);
 let opened = 0;
@@ -20,6 +20,16 @@ export function openDialog(content: ComponentChild): void {
 /** Closes the topmost dialog. */
 export function closeDialog(): void {
   stack.value = stack.value.slice(0, -1);
+}
+
+function close(level: number): void {
+  stack.value = stack.value.filter(({ id }) => id !== level);
+}
+
+/** A way to drop the dialog that this component was to draw. One that is on screen stays. */
+export function useAbandonDialog(): () => void {
+  const level = useContext(Level);
+  return () => void (drawn.value.includes(level) || close(level));
 }
 
 export function Dialogs() {
@@ -45,9 +55,8 @@ export function Dialog({ title, wide, footer, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const level = useContext(Level);
   const heading = useId();
-  const close = () => stack.value = stack.value.filter(({ id }) => id !== level);
   // A dialog that another has replaced is closed too, but its place in the stack lives on.
-  const closed = ({ target }: Event) => (target as Element).isConnected && close();
+  const closed = ({ target }: Event) => (target as Element).isConnected && close(level);
   useLayoutEffect(() => {
     const dialog = element.current!;
     dialog.showModal();
@@ -62,7 +71,12 @@ export function Dialog({ title, wide, footer, children }: Props) {
     <dialog ref={element} class={wide ? "wide" : ""} aria-labelledby={heading} onClose={closed}>
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon={X} label={t("ui.close")} onClick={close} />
+        <IconButton
+          icon={X}
+          label={t("ui.close")}
+          onClick={() =>
+            close(level)}
+        />
       </div>
       <div class="dialog-body stack" tabIndex={0}>{children}</div>
       {footer && <div class="dialog-foot">{footer}</div>}

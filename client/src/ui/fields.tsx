@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { IconButton } from "./button.tsx";
 import { t } from "./text.ts";
 
@@ -110,9 +110,19 @@ export function IntegerField(props: NumberProps) {
   return <NumberField {...props} onChange={(value) => props.onChange(Math.trunc(value))} />;
 }
 
+/** A browser shows a choice at once. One that is then refused must be drawn as it was. */
+function useRefusable<Value>(onChange: (value: Value) => unknown) {
+  const [, redraw] = useState({});
+  return async (value: Value) => {
+    await onChange(value);
+    redraw({});
+  };
+}
+
 type ChoiceProps<Value extends string> = Field<Value> & { choices: Choice<Value>[] };
 
 export function SelectField<Value extends string>(props: ChoiceProps<Value>) {
+  const choose = useRefusable(props.onChange);
   return (
     <Frame {...props}>
       {(id) => (
@@ -120,7 +130,7 @@ export function SelectField<Value extends string>(props: ChoiceProps<Value>) {
           id={id}
           value={props.value}
           disabled={props.disabled}
-          onChange={(event) => props.onChange(event.currentTarget.value as Value)}
+          onChange={(event) => choose(event.currentTarget.value as Value)}
         >
           {props.choices.map(({ value, label, disabled }) => (
             <option key={value} value={value} disabled={disabled}>{label}</option>
@@ -134,6 +144,7 @@ export function SelectField<Value extends string>(props: ChoiceProps<Value>) {
 /** A few choices side by side, as radio buttons that look like chips. */
 export function ChoiceField<Value extends string>(props: ChoiceProps<Value>) {
   const name = useId();
+  const choose = useRefusable(props.onChange);
   return (
     <fieldset class="field" disabled={props.disabled}>
       <legend class={props.hideLabel ? "unseen" : "field-label"}>{props.label}</legend>
@@ -145,7 +156,7 @@ export function ChoiceField<Value extends string>(props: ChoiceProps<Value>) {
               name={name}
               disabled={disabled}
               checked={value === props.value}
-              onChange={() => props.onChange(value)}
+              onChange={() => choose(value)}
             />
             {art}
             {label}
@@ -158,13 +169,14 @@ export function ChoiceField<Value extends string>(props: ChoiceProps<Value>) {
 }
 
 export function CheckField({ label, value, onChange, hint, disabled }: Field<boolean>) {
+  const choose = useRefusable(onChange);
   return (
     <label class="check">
       <input
         type="checkbox"
         checked={value}
         disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => choose(event.currentTarget.checked)}
       />
       <span>{label} {hint && <small class="muted">{hint}</small>}</span>
     </label>

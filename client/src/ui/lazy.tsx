@@ -1,9 +1,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { loadStylesheet } from "./assets.ts";
 import { currentScopes, loadMessages } from "./catalogue.ts";
+import { useAbandonDialog } from "./dialog.tsx";
+import { loadOnce } from "./load-once.ts";
 import { t } from "./text.ts";
 import { toast } from "./toasts.tsx";
+
+const RETRY_MS = 3000;
 
 /** Fetches the `*.lazy.<language>.json` texts and `*.lazy.css` styles of the core and the game. */
 export function loadLazyAssets(): Promise<unknown> {
@@ -13,18 +18,30 @@ export function loadLazyAssets(): Promise<unknown> {
   return Promise.all([loadMessages(scopes), ...styles]);
 }
 
-/** A component fetched when first drawn: lazy(async () => (await import("./x.tsx")).X). */
+export function reportLoadFailure(): void {
+  toast(t("ui.load_failed"), "bad");
+}
+
+/**
+ * A component fetched when first drawn: lazy(async () => (await import("./x.tsx")).X). If that
+ * fails, a dialog is given up until it is next opened, and any other part keeps trying.
+ */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   loadAssets: () => unknown = loadLazyAssets,
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props>>();
-  let loading: Promise<unknown> | undefined;
+  const fetchAll = loadOnce(async () => [loaded.value] = await Promise.all([load(), loadAssets()]));
   return (props) => {
-    loading ??= Promise.all([load(), loadAssets()]).then(
-      ([component]) => loaded.value = component,
-      () => toast(t("ui.load_failed"), "bad"),
-    );
+    const abandonDialog = useAbandonDialog();
+    const [failures, setFailures] = useState(0);
+    useLayoutEffect(() => {
+      fetchAll("").catch(() => {
+        if (!failures) reportLoadFailure();
+        abandonDialog();
+        setTimeout(() => setFailures(failures + 1), RETRY_MS);
+      });
+    }, [failures]);
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;
   };

@@ -81,6 +81,13 @@ class Table(Struct):
         seat = self.seats.get(viewer.seat or "")
         return Actor(gm=viewer.gm, fighters=seat.fighters if seat else ())
 
+    def is_founder(self, viewer: Viewer) -> bool:
+        """Whether this is the table's own GM, by key or by seat, and not a co-GM."""
+        seat = self.seats.get(viewer.seat or "")
+        if seat is None:
+            return viewer.gm and viewer.seat is None
+        return seat.role == "gm" and not seat.promoted
+
     def seen_by(self, actor: Actor) -> World[Any, Any]:
         """The world without the fighters that are hidden from this actor."""
         seen = {

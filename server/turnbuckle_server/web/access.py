@@ -45,3 +45,11 @@ async def table_for_gm(request: Request) -> tuple[Table, Viewer]:
     if not viewer.gm:
         raise Refusal("gm_only")
     return table, viewer
+
+
+async def table_for_founder(request: Request) -> Table:
+    """For what no co-GM may do."""
+    table, viewer = await table_for_gm(request)
+    if not table.is_founder(viewer):
+        raise Refusal("founder_only")
+    return table

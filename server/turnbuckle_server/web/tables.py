@@ -15,7 +15,7 @@ from turnbuckle_server.app_state import AppState
 from turnbuckle_server.engine_context import context
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.contract import Contents
-from turnbuckle_server.web.access import bearer_key, is_host, require_host, table_for_gm
+from turnbuckle_server.web.access import bearer_key, is_host, require_host, table_for_founder
 from turnbuckle_server.web.bodies import read_json
 
 
@@ -81,9 +81,7 @@ async def describe(request: Request) -> Response:
 async def delete(request: Request) -> Response:
     state, id = AppState.of(request), request.path_params["table"]
     if not is_host(request):
-        table, viewer = await table_for_gm(request)
-        if viewer.seat and table.seats[viewer.seat].promoted:
-            raise Refusal("founder_only")
+        await table_for_founder(request)
     elif id not in await state.store.tables():
         raise Refusal("no_such_table")
     await state.delete(id)

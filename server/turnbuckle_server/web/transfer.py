@@ -32,13 +32,14 @@ from turnbuckle_server.settings import MEGABYTE, Settings
 from turnbuckle_server.store.contract import Contents
 from turnbuckle_server.store.segments import MOST_COMPRESSION_COUNTED
 from turnbuckle_server.transport import frames
-from turnbuckle_server.web.access import require_host, table_for_gm
+from turnbuckle_server.web.access import require_host, table_for_founder
 from turnbuckle_server.web.bodies import copy_body
 from turnbuckle_server.web.tables import store_new
 
 
 async def export(request: Request) -> Response:
-    state, (table, _) = AppState.of(request), await table_for_gm(request)
+    """Not for a co-GM, since it holds every whisper."""
+    state, table = AppState.of(request), await table_for_founder(request)
     with ExitStack() as stack:
         file = stack.enter_context(TemporaryFile())
         async with state.transfers:

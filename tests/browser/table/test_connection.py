@@ -72,8 +72,37 @@ def test_a_blocked_socket_is_named(server, visit, toy):
     expect(gm.page.get_by_text("its WebSocket is being blocked")).to_be_visible()
 
 
-def test_a_dialog_that_cannot_be_fetched_says_so(enter, toy):
-    gm = enter(toy, "gm")
-    gm.page.route("**/assets/options-*", lambda route: route.abort())
+def test_what_could_not_be_fetched_says_so_and_is_fetched_at_the_next_try(enter, server):
+    gm = enter(server.create_table("luchador"), "gm")
+    failure = gm.page.get_by_text("Part of the page could not be loaded")
+    gm.page.context.set_offline(True)
     gm.press("Options")
-    expect(gm.page.get_by_text("Part of the page could not be loaded")).to_be_visible()
+    expect(failure).to_be_visible()
+    gm.page.context.set_offline(False)
+
+    def cut_off(route):
+        route.fallback() if route.request.method == "HEAD" else route.abort()
+
+    gm.page.route("**/assets/options-*", cut_off)
+    with gm.page.expect_event("requestfailed", lambda sent: "options-" in sent.url):
+        gm.press("Options")
+    gm.page.unroute("**/assets/options-*")
+    gm.open("Options")
+    expect(gm.page.get_by_role("dialog")).to_have_count(1)
+
+    gm.dialog.get_by_role("tab").nth(1).click()
+    gm.page.route("**/assets/core.es-*", lambda route: route.abort())
+    with gm.page.expect_event("requestfailed", lambda sent: "core.es-" in sent.url):
+        gm.dialog.get_by_text("Español").click()
+    gm.page.unroute("**/assets/core.es-*")
+    expect(gm.dialog.get_by_label("English")).to_be_checked()
+    gm.dialog.get_by_text("Español").click()
+    expect(gm.page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_a_table_plays_with_site_data_blocked(enter, toy):
+    block = """for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(
+        window, area, {get() { throw new DOMException("Denied", "SecurityError"); }})"""
+    ana = enter(toy, "player", prepare=lambda page: page.add_init_script(block))
+    ana.chat("still here")
+    expect(ana.feed).to_contain_text("Ana: still here")

@@ -27,7 +27,8 @@ def test_a_seat_is_kept_moved_promoted_and_removed(enter, visit, toy):
     assert gm.dialog_faults() == []
     moved.page.reload()
 
-    gm.press("Co-GM")
+    gm.open("Co-GM")
+    gm.press("Make a co-GM")
     expect(moved.button("GM tools")).to_be_visible()
     gm.open("Remove seat")
     gm.press("Remove seat")
@@ -42,6 +43,7 @@ def test_chat_whispers_and_rolls(enter, toy):
     beto.press("Just watch for now")
 
     ana.page.get_by_label("Who hears it").select_option(label="To GM")
+    ana.page.reload()
     ana.chat("a secret")
     ana.page.get_by_label("Who hears it").select_option(label="To all")
     ana.chat("<img src=x> {name} ¡olé!")
@@ -51,7 +53,21 @@ def test_chat_whispers_and_rolls(enter, toy):
     expect(beto.feed).to_contain_text("Ana: <img src=x> {name} ¡olé!")
     expect(beto.feed).not_to_contain_text("a secret")
 
+    gm.chat("/reply kept secret")
+    expect(ana.feed).to_contain_text("Whisper to AnaGM: kept secret")
+    gm.chat("/w Beto for Beto")
+    expect(beto.feed).to_contain_text("for Beto")
+    expect(beto.feed).not_to_contain_text("kept secret")
+    gm.page.get_by_role("button", name="People").click()
+    seat = gm.dialog.get_by_role("listitem").filter(has_text="Ana")
+    seat.get_by_role("button", name="See their view").click()
+    expect(gm.feed).not_to_contain_text("for Beto")
+    expect(gm.feed).to_contain_text("kept secret")
+
     box = ana.page.get_by_role("textbox", name="Chat")
+    ana.chat("/wisper gm hello")
+    expect(ana.page.get_by_text("/wisper is not a command")).to_be_visible()
+    expect(box).to_have_value("/wisper gm hello")
     ana.chat("/roll banana")
     expect(box).to_have_value("/roll banana")
     # The Enter that confirms an input method's composition must not send the line.

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.sitting import refused
-from turnbuckle_engine.table import SPECTATOR
+from turnbuckle_engine.table import SPECTATOR, Refusal
 
 
 def hears(sitting, viewer):
@@ -56,6 +56,75 @@ def test_a_roll_past_the_limits_is_refused(yard, formula):
         yard.send("chat", text=f"/roll {formula}")
 
 
-def test_other_slashes_are_plain_text(yard):
-    yard.send("chat", text="/rolls eyes")
+@pytest.mark.parametrize("remark", [" to hit", ", to hit", " # to hit", "#to hit", " - to hit"])
+def test_a_remark_may_follow_a_roll(yard, remark):
+    yard.load(7).send("chat", text=f"/r 1d20-1{remark}")
+    assert [(each["total"], each["text"]) for each in yard.told("table.roll")] == [(6, "to hit")]
+
+
+@pytest.mark.parametrize(
+    "text", ["/rolls eyes", "/wisper gm hi", "/ w gm hi", "/", "/gm /x", "/r2d2x", "/wgm hi"]
+)
+def test_a_line_that_starts_with_a_slash_is_never_posted_as_typed(yard, text):
+    with pytest.raises(Refusal, check=lambda no: no.code in ("unknown_command", "bad_roll")):
+        yard.send("chat", yard.holly, text=text)
+
+
+def test_two_slashes_post_one(yard):
+    yard.send("chat", text="//rolls eyes")
     assert hears(yard, SPECTATOR) == ["/rolls eyes"]
+
+
+@pytest.mark.parametrize(
+    "command", ["/w gm", "/W GM:", "/whisper [gm]", "/gm", "\N{FULLWIDTH SOLIDUS}w gm"]
+)
+def test_a_whisper_to_the_gm_by_command(yard, command):
+    yard.send("chat", yard.holly, text=f"{command} gm, psst")
+    heard = [hears(yard, each) for each in (yard.gm, yard.holly, yard.flake, SPECTATOR)]
+    assert heard == [["gm, psst"], ["gm, psst"], [], []]
+
+
+@pytest.mark.parametrize("command", ["/gmroll", "/gmr", "/gr", "/w gm /roll"])
+def test_a_roll_for_the_gm(yard, command):
+    yard.load(12).send("chat", yard.holly, text=f"{command} 1d20")
+    viewers = (yard.gm, yard.holly, yard.flake, SPECTATOR)
+    seen = [yard.feed(each)[-1]["facts"].get("total") for each in viewers]
+    assert seen == [12, 12, None, None]
+
+
+@pytest.mark.parametrize(
+    "name", ['"South player"', "“south PLAYER”", "[South player]", "South player", "flake"]
+)
+def test_the_gm_whispers_to_a_seat_or_its_fighter_by_name(yard, name):
+    yard.send("chat", text=f"/w {name} psst", to=yard.holly.seat)
+    assert (hears(yard, yard.flake), hears(yard, yard.holly)) == (["psst"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("/w Nobody psst", "unknown_hearer"),
+        ("/w North player psst", "unclear_hearer"),
+        ("/w Flake psst", "whisper_to_gm_only"),
+        ("/w", "empty_whisper"),
+        ("/w gm", "empty_whisper"),
+        ("/reply psst", "nobody_to_reply_to"),
+    ],
+)
+def test_a_whisper_in_doubt_is_not_sent(yard, text, code):
+    with refused(code):
+        yard.send("chat", yard.join("North"), text=text)
+
+
+def test_a_whisper_stays_with_those_who_could_hear_it_and_the_tables_own_gm(yard):
+    for text, promoted in (("before", True), ("during", False), ("after", True)):
+        yard.send("chat", yard.holly, text=text, to="gm")
+        yard.send("promote", seat=yard.flake.seat, gm=promoted)
+    assert hears(yard, yard.flake._replace(role="gm")) == ["during"]
+    assert hears(yard, yard.join("New device", "gm")) == ["before", "during", "after"]
+
+
+def test_only_a_gm_is_told_who_heard_a_whisper(yard):
+    yard.send("chat", text="psst", to=yard.flake.seat)
+    assert yard.feed(yard.gm)[-1]["audience"] == [yard.gm.seat, yard.flake.seat]
+    assert "audience" not in yard.feed(yard.flake)[-1]

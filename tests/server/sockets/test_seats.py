@@ -52,3 +52,13 @@ async def test_a_promotion_changes_a_live_view(gm, player):
         await player.reach((await gm.act("promote", seat=player.seat, gm=promoted))["seq"])
         assert player.view["me"]["role"] == role
         assert player.view == await player.fresh_view()
+
+
+async def test_a_co_gm_gets_no_earlier_whisper_by_socket_or_export(server, table, gm, player, join):
+    await gm.act("chat", text="a secret of long standing", to="gm")
+    await gm.act("promote", seat=player.seat, gm=True)
+    again = await join(server, table, "player", seat_token=player.seat_token)
+    assert again.view["me"]["role"] == "gm"
+    assert b"long standing" not in again.raw
+    export = server.request("GET", f"/api/tables/{table['id']}/export", player.seat_token)
+    assert export.json()["code"] == "founder_only"

@@ -5,7 +5,8 @@ import { isNamed } from "./wording.tsx";
 export function asPreviewed(events: EventView[], { fighters, me }: View): EventView[] {
   const veils = (fact: unknown) =>
     isNamed(fact) && fighters[fact.id]?.secret && !me.fighters.includes(fact.id);
-  return events.filter((event) => !event.private).map((event) => {
+  const hears = (id: string) => id === me.seat || me.fighters.includes(id);
+  return events.filter((event) => !event.private || event.audience?.some(hears)).map((event) => {
     if (!Object.values(event.facts).flat().some(veils)) return event;
     const dice = event.working?.filter(({ sides }) => sides);
     return { ...event, working: dice?.length ? dice : undefined };

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { Download, Trash2 } from "lucide-preact";
 import { exportTable } from "../../net/export.ts";
 import { request } from "../../net/http.ts";
@@ -18,12 +17,7 @@ async function deleteTable(): Promise<void> {
 /** The table as a thing to name, save and throw away. */
 export function Keeping() {
   const { name } = table.value;
-  const exporting = useSignal(false);
-  const save = async () => {
-    exporting.value = true;
-    await attempt(exportTable(table.value, tableKey()));
-    exporting.value = false;
-  };
+  const save = () => attempt(exportTable(table.value, tableKey()));
   const remove = () =>
     confirmThen(t("table.delete_sure", { name }), t("table.delete"), () => attempt(deleteTable()));
   return (
@@ -35,7 +29,7 @@ export function Keeping() {
       />
       <p class="muted">{t("table.export_help")}</p>
       <div class="row">
-        <Button icon={Download} disabled={exporting.value} onClick={save}>
+        <Button icon={Download} onClick={save}>
           {t("table.export")}
         </Button>
         <Button tone="danger" icon={Trash2} onClick={remove}>{t("table.delete")}</Button>

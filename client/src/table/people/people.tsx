@@ -45,9 +45,11 @@ function Assign({ id }: SeatView) {
 
 function SeatTools(seat: SeatView) {
   const { id, name, promoted } = seat;
-  const sure = (verb: string, kind: string) => () =>
-    confirmThen(t(`${verb}.sure`, { name }), t(verb), () => send({ kind, seat: id }));
-  const promote = () => send({ kind: "promote", seat: id, gm: !promoted });
+  const sure = (verb: string, kind: string, fields = {}) => () =>
+    confirmThen(t(`${verb}.sure`, { name }), t(verb), () => send({ kind, seat: id, ...fields }));
+  const promote = promoted
+    ? () => send({ kind: "promote", seat: id, gm: false })
+    : sure("people.promote", "promote", { gm: true });
   return (
     <>
       <Assign {...seat} />

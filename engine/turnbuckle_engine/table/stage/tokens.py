@@ -1,10 +1,11 @@
 """Keeps a token on the map for every fighter who is not benched."""
 
 import math
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, groupby, repeat
 
-from turnbuckle_engine.play import Fighter, Stage, Token
+from turnbuckle_engine.play import Fighter, Scene, Stage, Token
 from turnbuckle_engine.play.pieces import Point
 from turnbuckle_engine.play.stage import BODY, token_id
 
@@ -31,8 +32,7 @@ def follow_fighters(table: Table, fighters: list[Fighter]) -> None:
                 if token.hidden and not fighter.hidden:
                     token = _out_from_underfoot(stage, token)
                 table.pieces[id] = token.replace(hidden=fighter.hidden)
-            elif scene in (fighter.scene, table.showing.scene):
-                table.pieces[id] = _new_token(table, stage, fighter)
+        _seat(table, scene, fighters)
 
 
 def drop_tokens(table: Table, fighter: str) -> None:
@@ -42,11 +42,7 @@ def drop_tokens(table: Table, fighter: str) -> None:
 
 def seat_everyone(table: Table, scene: str) -> None:
     """Give a token to everyone who belongs in the scene and has none there yet."""
-    stage = stage_of(table, scene)
-    for fighter in table.world.fighters.values():
-        id = token_id(scene, fighter.id)
-        if _belongs(fighter, scene) and id not in table.pieces:
-            table.pieces[id] = _new_token(table, stage, fighter)
+    _seat(table, scene, table.world.fighters.values())
 
 
 def stage_of(table: Table, scene: str) -> Stage:
@@ -65,31 +61,46 @@ def _out_from_underfoot(stage: Stage, token: Token) -> Token:
     return token
 
 
-def _new_token(table: Table, stage: Stage, fighter: Fighter) -> Token:
-    scene, start = stage.scene, _start(table, stage, fighter)
+def _seat(table: Table, scene: str, fighters: Iterable[Fighter]) -> None:
+    belong = (each for each in fighters if _belongs(each, scene))
+    newcomers = (each for each in belong if token_id(scene, each.id) not in table.pieces)
+    for (side, hidden), alike in groupby(newcomers, lambda each: (each.side, each.hidden)):
+        stage = stage_of(table, scene)
+        places = _places(stage, _start(table, stage.scene, side), hidden)
+        for fighter, place in zip(alike, places, strict=False):
+            id = token_id(scene, fighter.id)
+            token = Token(id=id, scene=scene, fighter=fighter.id, hidden=hidden, x=0, y=0)
+            table.pieces[id] = stage.moved_to(token, *place)
+
+
+def _places(stage: Stage, start: Point, hidden: bool) -> Iterator[Point]:
+    """Vacant places around the start, best first, and after them the start itself."""
+    scene, ground = stage.scene, stage.height_at(*start)
     # Stepping round a hidden token would give its place away.
-    seen = (each for each in stage.tokens() if fighter.hidden or not each.hidden)
-    taken = {_cell((each.x, each.y), start) for each in seen}
+    taken = {_cell((each.x, each.y), start) for each in stage.tokens() if hidden or not each.hidden}
     vacant = [
         (x, y)
         for x, y in _around(start)
         if 0 < x < scene.width and 0 < y < scene.depth and _cell((x, y), start) not in taken
-    ][:PLACES_TRIED]
-    ground = stage.height_at(*start)
-    level = (point for point in vacant if stage.height_at(*point) == ground)
-    free = (point for point in chain(level, vacant) if not stage.blocked(start, point))
-    id = token_id(scene.id, fighter.id)
-    token = Token(id=id, scene=scene.id, fighter=fighter.id, hidden=fighter.hidden, x=0, y=0)
-    return stage.moved_to(token, *next(free, start))
+    ]
+    is_level = cache(lambda point: stage.height_at(*point) == ground)
+    is_free = cache(lambda point: not stage.blocked(start, point))
+    while True:
+        nearest = vacant[:PLACES_TRIED]
+        place = next(filter(is_free, chain(filter(is_level, nearest), nearest)), None)
+        if place is None:
+            break
+        vacant.remove(place)
+        yield place
+    yield from repeat(start)
 
 
-def _start(table: Table, stage: Stage, fighter: Fighter) -> Point:
-    scene = stage.scene
+def _start(table: Table, scene: Scene, side: str) -> Point:
     cast = sorted(table.fighters.values(), key=lambda each: (each.hidden, each.rank))
     sides = list(dict.fromkeys(each.side for each in cast if _belongs(each, scene.id)))
     apart = min(scene.width / 6, 10)
     starts = scene.starts or tuple((scene.width / 2 + x, scene.depth / 2) for x in (-apart, apart))
-    return starts[sides.index(fighter.side) % len(starts)]
+    return starts[sides.index(side) % len(starts)]
 
 
 def _cell(point: Point, start: Point) -> tuple[int, int]:

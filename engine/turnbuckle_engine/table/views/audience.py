@@ -6,14 +6,21 @@ from turnbuckle_engine.play import Event, Working
 from ..context import Viewer
 from ..table import Table
 
+CHAT = ("table.chat", "table.roll")
+
 
 def events_for(table: Table, viewer: Viewer, events: Iterable[Event]) -> list[dict[str, Any]]:
     """The events that this viewer may know, as plain data. The server adds each one's `seq`."""
     mine = {viewer.seat, *table.actor(viewer).fighters}
+
+    def hears(event: Event) -> bool:
+        if event.only is None or mine.intersection(event.only):
+            return True
+        return table.is_founder(viewer) if event.kind in CHAT else viewer.gm
+
     return [
         _shown(event, viewer.gm, viewer.gm or mine.issuperset(event.veil))
-        for event in events
-        if viewer.gm or event.only is None or mine.intersection(event.only)
+        for event in filter(hears, events)
     ]
 
 
@@ -32,6 +39,8 @@ def _shown(event: Event, gm: bool, with_totals: bool) -> dict[str, Any]:
         shown["step"] = event.step
     if event.only is not None:
         shown["private"] = True
+    if gm and event.only:
+        shown["audience"] = event.only
     return shown
 
 

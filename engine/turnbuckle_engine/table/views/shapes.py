@@ -141,3 +141,5 @@ class EventView(Sparse):
     step: int | None = None
     private: bool = False
     """Not everyone was told."""
+    audience: tuple[str, ...] = ()
+    """For a GM, the seats and fighters who were."""

@@ -1,4 +1,8 @@
 /** Selecting, resizing and acting on what is selected. */
+import { confirmThen } from "../../../ui/dialog.tsx";
+import { list, t } from "../../../ui/text.ts";
+import { privateScene } from "../../open-scene.ts";
+import { ownerOf } from "../../store.ts";
 import type { Board, Gesture, Tool } from "../board.ts";
 import {
   around,
@@ -70,9 +74,22 @@ export function toggleHidden(board: Board): void {
   sendForSelection(board, "set_pieces", { hidden: !board.selected.some(({ hidden }) => hidden) });
 }
 
+/** Those whom deleting the selection would cost more than a token. */
+function missed({ selected, props: { view } }: Board): string[] {
+  const fighters = selected.flatMap((each) =>
+    each.kind === "token" ? view.fighters[each.fighter] : []
+  );
+  return fighters.filter(({ id, offstage }) => privateScene.value ? !offstage : ownerOf(id))
+    .map(({ name }) => name);
+}
+
 export function remove(board: Board): void {
-  sendForSelection(board, "remove_pieces");
+  const names = missed(board);
+  const act = () => sendForSelection(board, "remove_pieces");
   board.focus(".map-viewport");
+  if (!names.length) return void act();
+  const warning = privateScene.value ? "map.edit.stays_behind" : "map.edit.leaves_table";
+  confirmThen(t(warning, { names: list(names) }), t("map.edit.delete"), act);
 }
 
 export async function duplicate(board: Board): Promise<void> {

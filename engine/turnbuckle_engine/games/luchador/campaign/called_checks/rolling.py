@@ -35,6 +35,14 @@ def open_calls(world: Cast) -> list[Call]:
 
 def proceed(play: Fight, call: Call) -> None:
     """Roll whatever needs no player, in order, and then wait or conclude."""
+    told = len(play.events)
+    _roll_on(play, call)
+    if call.secret:
+        # What it leads to, such as a fall, is told by rules that know of no secret.
+        play.events[told:] = [each.replace(only=()) for each in play.events[told:]]
+
+
+def _roll_on(play: Fight, call: Call) -> None:
     others = [each for each in open_calls(play.world) if each.id != call.id]
     while (part := _due(call)) is not None:
         check = check_of(play.world, call, part)

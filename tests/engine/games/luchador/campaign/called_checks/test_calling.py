@@ -208,3 +208,11 @@ def test_a_disastrous_climb_is_a_fall_from_the_tokens_height():
         0,
         False,
     )
+
+
+def test_a_secret_climb_tells_players_nothing_even_of_the_fall():
+    club = Club(luchador(stats=(3,) * 6), seed=1)
+    before = club.feed(club.player)
+    call(club.load(20), "scale", modifier=5, secret=True)
+    assert club.mine.loss > 0
+    assert club.feed(club.player) == before
