@@ -83,8 +83,12 @@ def rehearse(
     """Run the table's action with this journal, and change nothing."""
     table = draft.table
     stage = Stage(table.stage.scene, table.pieces.copy())
+    journal = journal.fork()
+    if recheck:
+        # Each answer was chosen before its own effects moved anything.
+        unstage(journal, stage, list(journal.restaged))
     given = Supplies(draft.game, stage, draw, draft.context.new_id, recheck)
-    return run(draft.game.advance, starting_world(table), journal.fork(), given)
+    return run(draft.game.advance, starting_world(table), journal, given)
 
 
 def unstage(journal: Journal, stage: Stage, keys: list[str]) -> None:

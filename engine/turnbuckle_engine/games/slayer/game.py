@@ -11,6 +11,7 @@ from .characters.sheet import ATTRIBUTES, TECHNIQUES, Character
 from .conflict import chart, initiative, overruling, ticks
 from .data import CAST
 from .film import Cast, Film, Take
+from .migrations import MIGRATIONS
 from .opposition import boosts, challenge, leading, mustering
 from .story import facts, narration, scenes, setting
 from .warrior import Warrior, cast_as
@@ -50,6 +51,7 @@ class Slayer(Game[Warrior, Film]):
         *(f"lost.{name}" for name in ATTRIBUTES),
     )
     settings = ("rules.knockout", "rules.signature", "rules.mobs")
+    migrations = MIGRATIONS
 
     def advance(self, play: Take) -> None:
         (ticks if play.state.status == "running" else scenes).advance(play)

@@ -40,7 +40,8 @@ class BuildHero(Command):
         character = Character(name=self.name, insight=insight, sheet=self.sheet)
         hero = cast_as(character, heroes_side(play.world))
         hero.benched = not actor.gm and play.state.status == "running"
-        play.tell("slayer.cast", who=play.add(hero), section="Building a Character")
+        kind = "slayer.cast_benched" if hero.benched else "slayer.cast"
+        play.tell(kind, who=play.add(hero), section="Building a Character")
 
 
 class TakeRole(Command):
