@@ -1,5 +1,5 @@
 import { Crown, Eye, Pause, Redo2, Settings, Undo2, UserPlus, Users } from "lucide-preact";
-import { BoothButton } from "../broadcast/ringside.tsx";
+import { BoothButton } from "../broadcast/entries.tsx";
 import { assets } from "../ui/assets.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";

@@ -1,5 +1,5 @@
 import { Trophy } from "lucide-preact";
-import { AfterButton } from "../broadcast/ringside.tsx";
+import { AfterButton } from "../broadcast/entries.tsx";
 import { outcome } from "./outcome.ts";
 import { fight } from "./store.ts";
 

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Ringside } from "../broadcast/ringside.tsx";
+import { CrowdOverlay } from "../broadcast/entries.tsx";
 import { Guide } from "../guide/guide.tsx";
 import { keepFocus } from "../ui/focus.ts";
 import { Announcer, callAttention } from "./attention.tsx";
@@ -19,7 +19,7 @@ function SeatedBoard() {
       dock={<Dock />}
       feed={<Feed />}
       overTracker={<Result />}
-      overArena={<Ringside />}
+      overArena={<CrowdOverlay />}
     />
   );
 }

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
 import { Stands } from "../crowd/stands.tsx";
 import { pundit } from "../pundit.ts";
-import { openBooth } from "../ringside.tsx";
+import { openBooth } from "../entries.tsx";
 import { Momentum } from "../story/momentum.tsx";
 import { story } from "../story/store.ts";
 import { Studio } from "../studio.tsx";

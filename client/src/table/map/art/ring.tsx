@@ -54,10 +54,10 @@ function Arena() {
       <Tile id="crowd" width={20} depth={15} ground="#150d2b">
         {times(48, (seed) => <Fan seed={seed} />)}
       </Tile>
-      <Paving id="ringside" size={[5, 5]} shades={["#2a1d52", "#2e2159"]} joint="#1b1238" />
+      <Paving id="aisle" size={[5, 5]} shades={["#2a1d52", "#2e2159"]} joint="#1b1238" />
       <Surroundings fill="url(#crowd)" />
       <Dusk id="arena-dusk" x={20} y={20} r={48} colour="#0d081b" />
-      <path d="M0 0h40v40H25v160H15V40H0z" fill="url(#ringside)" />
+      <path d="M0 0h40v40H25v160H15V40H0z" fill="url(#aisle)" />
       <path d="M17 39h6v160h-6z" fill="#8d1146" stroke="#ffc629" stroke-width={0.15} />
       <g fill="none" stroke-linejoin="round">
         <path d="M15 200V40H0V0h40v40H25v160" stroke="#0d081b" stroke-width={0.9} />

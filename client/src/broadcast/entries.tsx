@@ -26,6 +26,6 @@ export function BoothButton() {
 }
 
 /** Drawn over the map. */
-export function Ringside() {
+export function CrowdOverlay() {
   return noise.value ? <CrowdMeter /> : null;
 }
