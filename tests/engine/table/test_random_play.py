@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.support.random_play import GAMES, RandomPlay
+from tests.support.side_business import BusyFight
 from turnbuckle_engine.table import Refusal
 from turnbuckle_engine.table.table import UNDOABLE
 
@@ -37,6 +38,14 @@ def test_random_play_survives_a_meddling_gm(game, seed):
             assert sitting.state.status != "running"
             template = sitting.rng.choice(sorted(game.ready_made()))
             sitting.send("add_fighter", template=template, side=sitting.rng.choice("AB"))
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(8))
+def test_the_laws_of_a_fight_hold_through_side_business(game, seed):
+    busy = BusyFight(game, seed)
+    busy.fight(answers=50)
+    assert busy.laws.events
 
 
 def undoable(sitting):

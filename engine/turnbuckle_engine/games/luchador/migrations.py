@@ -69,10 +69,23 @@ def _part_heat(who: Fields, earlier: Sequence[Fields]) -> None:
     _forget_marks(who)
 
 
+def tie_walks_to_tokens(table: Fields) -> None:
+    """Format 1 charged for a drag apart from moving the token, which a take-back would undo."""
+    action = table["action"]
+    edits, restaged = action["journal"]["edits"], action["journal"]["restaged"]
+    tokens = (table.get(f"pieces/{id}") for pieces in restaged.values() for id in pieces)
+    by_fighter = {each["fighter"]: each for each in tokens if each and "fighter" in each}
+    for edit in [each for each in edits if each["pause"] == action["pause"]]:
+        for id, fields in edit["after"]["fighters"].items():
+            if id in by_fighter and fields and fields.get("moved") and "id" not in fields:
+                paid = {"fighters": {id: {"moved": fields.pop("moved")}}, "state": {}}
+                edits.append({"pause": edit["pause"], "after": paid, "walk": by_fighter[id]})
+
+
 def _forget_marks(fields: Fields) -> None:
     for name in ("disguised_heat", "heat_when_disguised"):
         fields.get("career", {}).pop(name, None)
 
 
-TABLE_MIGRATIONS = {1: (flag_the_sidelined, note_the_entrants, part_the_heat)}
+TABLE_MIGRATIONS = {1: (flag_the_sidelined, note_the_entrants, part_the_heat, tie_walks_to_tokens)}
 CHARACTER_MIGRATIONS = {1: (part_a_characters_heat,)}

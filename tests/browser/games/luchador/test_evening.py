@@ -103,7 +103,6 @@ def test_a_phone_marks_each_fall_and_says_who_won_it(enter, server):
         gm.open("Ringside").get_by_role("radio", name=name).check()
         gm.dialog.get_by_role("button", name="Count out").click()
         expect(gm.page.get_by_role("dialog")).to_have_count(0)
-    gm.play("rest")
     marker = gm.page.locator(".lucha-tracker > p").get_by_role("button", name="Las Estrellas")
     expect(marker.get_by_text("★")).to_have_count(1)
     marker.tap()
