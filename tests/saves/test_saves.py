@@ -36,6 +36,9 @@ async def test_a_save_opens_whole_and_plays_on(server, join, path):
     view = gm.view
     assert (view["table"]["name"], view["fight"]["status"]) == ("Sábado & <night>", "running")
     assert view["awaiting"]
+    colours = {each["name"]: each["colour"] for each in view["sides"]}
+    assert colours.keys() == {each["side"] for each in view["fighters"].values()}
+    assert len(set(colours.values())) == len(colours)
     assert "¡Ándale!" in gm.said()
     shown = {"fighters": view["fighters"], **view["stage"]}
     for kind in ("fighters", "scenes", "pieces"):

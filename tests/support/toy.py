@@ -23,6 +23,7 @@ from turnbuckle_engine.play import (
     State,
     label,
 )
+from turnbuckle_engine.play.recording import entrant, record_result
 
 
 class Kid(Fighter, kw_only=True):
@@ -129,6 +130,7 @@ class Snowballs(Game):
 
     def end_fight(self, play, winner):
         play.state.status, play.state.winner = "over", winner
+        record_result(play.state, (entrant(kid, fell=not kid.warmth) for kid in play.present))
         play.tell("ends", winner=winner)
 
     def fallen(self, fighter):

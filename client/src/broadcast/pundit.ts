@@ -27,6 +27,8 @@ export interface Reading {
   /** From here on, only those who `enter` are in the fight. The rest are watching. */
   exclusive?: boolean;
   enters?: Named;
+  /** The fight is over, and nothing later counts. */
+  ends?: boolean;
 }
 
 export interface Pundit {

@@ -65,7 +65,7 @@ export interface GameModule<Details = unknown> {
   word?: (event: EventView) => Wording | null | undefined;
   /** Heads an event's working: whose it is (by default, the fact `who`), and what it was for. */
   caption?: (event: EventView) => { who?: unknown; what?: string };
-  /** The fighter who won alone, if the latest fight among these events was not between sides. */
+  /** Who won the latest fight among these events alone. Only for fights without a stored result. */
   champion?: (events: EventView[]) => { id: string; name: string } | undefined;
   /** A warning above the moves, for a price that their buttons do not show. */
   caution?: (fighter: Fighter<Details>, prompt: PromptView) => string | undefined;

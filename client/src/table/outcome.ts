@@ -1,15 +1,27 @@
 /** Who won. */
-import { computed } from "@preact/signals";
+import type { EventView, FightView } from "../net/wire.gen.ts";
 import { t } from "../ui/text.ts";
 import { standing } from "./feed/standing.ts";
 import { game } from "./game.ts";
 import { fighterName, sideName } from "./stock.ts";
 import { events, fight } from "./store.ts";
 
-export const champion = computed(() => game.value.champion?.(standing(events.value)));
+type Ending = Pick<FightView, "winner" | "result">;
 
-/** `winner` is a side's or a fighter's name. By default, it is that of the fight on screen. */
-export function outcome(winner = champion.value?.name ?? fight.value.winner): string {
+/** A fight that ended under format 1 has no result, so its events are asked. */
+export function championOf({ result }: Ending, told: EventView[]) {
+  return result
+    ? result.entrants.find(({ id }) => id === result.champion)
+    : game.value.champion?.(standing(told));
+}
+
+/** `winner` is a side's or a fighter's name. */
+export function victory(winner: string | null): string {
   if (winner === null) return t("table.no_winner");
   return t("table.winner", { side: fighterName(sideName(winner)) });
+}
+
+/** By default, of the fight on screen. */
+export function outcome(ending: Ending = fight.value, told = events.value): string {
+  return victory(championOf(ending, told)?.name ?? ending.winner);
 }

@@ -43,7 +43,7 @@ export const roster = computed(() =>
   Object.values(fighters.value).sort((one, other) => one.rank - other.rank)
 );
 
-// Sides that players cannot see come last, so that everyone sees the same colours.
+// Those on stage come first.
 const sideNames = computed(() => {
   const seen = roster.value.filter(({ hidden, offstage }) => !hidden && !offstage);
   return JSON.stringify([...new Set([...seen, ...roster.value].map(({ side }) => side))]);
@@ -55,8 +55,12 @@ export function nthColour(place: number): string {
   return `var(--side-${place % 6})`;
 }
 
+const colours = section("sides");
+
+/** A replay of format 1 has no colours, and takes them in the order of its sides. */
 export function sideColour(side: string): string {
-  return nthColour(Math.max(0, sides.value.indexOf(side)));
+  const stored = colours.value?.find(({ name }) => name === side);
+  return nthColour(stored?.colour ?? Math.max(0, sides.value.indexOf(side)));
 }
 
 export function ownerOf(fighter: string | null | undefined): SeatView | undefined {

@@ -7,6 +7,7 @@ from .model import Id, Name, Note
 from .rebase import ABSOLUTE
 from .record import Entity
 from .refusal import Refusal
+from .results import Entrant, Result
 
 
 class Fighter(Entity, kw_only=True):
@@ -64,6 +65,10 @@ class State(Entity, kw_only=True):
     """The game's own count of turns or ticks in this fight."""
     winner: str | None = None
     """The side that won the last fight."""
+    result: Result | None = None
+    """Of the fight that is over."""
+    departed: tuple[Entrant, ...] = ()
+    """Those who have left the fight that is running."""
 
 
 F = TypeVar("F", bound=Fighter)

@@ -161,6 +161,8 @@ class EndFight(Intent):
                 draft.game.award_fight(play, entrants[self.fighter])
             else:
                 draft.game.end_fight(play, self.winner)
+            if result := play.state.result:
+                play.state.result = result.replace(stopped=True)
             play.interrupt()
 
         aside(draft, business)

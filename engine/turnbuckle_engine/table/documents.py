@@ -63,6 +63,8 @@ class Control(Frozen):
 
 class Showing(Frozen):
     scene: str
+    colours: tuple[tuple[str, int], ...] = ()
+    """Each side's colour."""
 
 
 class Action(Record):

@@ -5,10 +5,12 @@ from collections.abc import Callable, Sequence
 from turnbuckle_engine.play import Answer, Play, Prompt, Refusal, Token
 from turnbuckle_engine.play.edit import Edit, SideEdit
 from turnbuckle_engine.play.journal import Journal
+from turnbuckle_engine.play.recording import entrant, record_departure
 
 from .documents import Action, Prompts
 from .draft import Draft
 from .replay import AnyPlay, AnyWorld, Run, pinned, run, starting_world, supplies, unstage
+from .side_colours import keep_side_colours
 from .stage.tokens import drop_tokens, follow_fighters, whereabouts
 from .table import Table
 
@@ -117,15 +119,18 @@ def adopt(draft: Draft, world: AnyWorld) -> None:
     for id in table.fighters.keys() - world.fighters.keys():
         del table.fighters[id]
         drop_tokens(table, id)
-    recast = []
+    recast, new_sides = [], False
     for id, fighter in world.fighters.items():
         old = table.fighters.get(id)
         if old != fighter:
             table.fighters[id] = fighter
+            new_sides |= old is None or old.side != fighter.side
             if old is None or whereabouts(old) != whereabouts(fighter):
                 recast.append(fighter)
     if recast:
         follow_fighters(table, recast)
+    if new_sides:
+        keep_side_colours(table)
 
 
 def open_prompts(draft: Draft, prompts: Sequence[Prompt]) -> None:
@@ -194,6 +199,9 @@ def _comings_and_goings(draft: Draft, before: AnyWorld, play: AnyPlay) -> None:
     for fighter in before.present:
         now = play.fighters.get(fighter.id)
         if now is None or not now.present:
+            fought = play.state.status == "running" and not draft.game.sidelined(fighter)
+            if fought and not (now and now.hidden):
+                record_departure(play.state, entrant(fighter, fell=draft.game.fallen(fighter)))
             draft.game.leave(play, now or fighter.replace())
     for fighter in play.present:
         if fighter.id not in was_present:

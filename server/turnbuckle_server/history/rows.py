@@ -42,8 +42,8 @@ def rows_for(
         rows["events"] = {"events": told.events}
     if ops:
         rows["patches"] = {"ops": ops, "step": step}
-    if (status := after["fight"]["status"]) != before["fight"]["status"]:
-        rows["fights"] = {"status": status}
+    if any(after["fight"][part] != before["fight"].get(part) for part in ("status", "result")):
+        rows["fights"] = {"status": after["fight"]["status"]}
     if anchor or "fights" in rows or told.seq % CHECKPOINT_EVERY == 0:
         rows["checkpoints"] = {"view": after}
     return {series: pack({"at": told.at, **row}) for series, row in rows.items()}

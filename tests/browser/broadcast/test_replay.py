@@ -94,6 +94,25 @@ def test_a_latecomer_gets_the_whole_story(direct, watch, game):
     assert graphs[0] == graphs[1]
 
 
+def test_a_battle_royales_result_is_the_same_in_the_next_scene_and_for_a_latecomer(direct, watch):
+    gm = direct("luchador")
+    gm.act("set_fighters", fighters=[f["id"] for f in gm.fighters], scene=gm.view["stage"]["shown"])
+    early = watch(gm.table)
+    gm.act("answer", prompt=gm.view["prompts"][0]["id"], option="royale")
+    list(gm.play(12))
+    champion = gm.fighters[0]
+    gm.act("end_fight", fighter=champion["id"])
+    expect(story(early)).to_contain_text(f"Victory for {champion['name']}")
+    card = story(early).text_content()
+    gm.act("add_scene", id="next")
+    gm.act("show_scene", scene="next")
+    for line in range(110):
+        gm.act("chat", text=f"line {line}")
+    expect(early.page.locator(".fighter")).to_have_count(0)
+    for viewer in (early, watch(gm.table, device="phone")):
+        expect(story(viewer)).to_have_text(card)
+
+
 def test_a_moment_can_be_found_and_shared_without_giving_away_a_seat(direct, enter, visit):
     director = direct("luchador")
     director.play_until("luchador.hits")
@@ -108,6 +127,12 @@ def test_a_moment_can_be_found_and_shared_without_giving_away_a_seat(direct, ent
     gm.press("Step back")
     gm.press("Next highlight")
     expect(slider).not_to_have_value("0")
+
+    slider.click(position={"x": 1, "y": 5})
+    for button in ("Pause", "Play"):
+        gm.page.keyboard.press("Space")
+        expect(gm.button(button)).to_be_visible()
+    gm.press("Next highlight")
 
     link = gm.open("Share or download").get_by_role("textbox").input_value()
     keys = director.table["keys"]

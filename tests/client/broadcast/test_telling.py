@@ -68,6 +68,12 @@ def test_a_crash_is_damage_that_nobody_dealt():
     assert (story["moments"], story["ana"]["dealt"], story["bo"]["taken"]) == (["crash"], 4, 13)
 
 
+def test_damage_taken_counts_fatigue_and_poison_until_the_bell():
+    worn = [("overspends", {"who": BO, "loss": 2}), ("suffers", {"who": BO, "loss": 3})]
+    story = tell("luchador", [*hit(ANA, BO, 4), *worn], [("ends", {})], hit(ANA, BO, 50))
+    assert (story["ana"]["dealt"], story["bo"]["taken"]) == (4, 9)
+
+
 def test_the_move_of_the_match_keeps_its_own_name_and_narration():
     said = ("table.said", {"who": ANA, "text": "For my abuela!"})
     story = tell("luchador", hit(BO, ANA, 5), [said, *hit(ANA, BO, 15, "Comet")], hit(BO, ANA, 5))

@@ -47,7 +47,9 @@ def test_a_newcomer_can_be_targeted_by_the_open_prompt(yard):
 
 def test_the_gm_ends_a_fight_in_mid_attack(mid_attack):
     mid_attack.send("end_fight", winner="South")
-    assert mid_attack.view()["fight"] == {
+    fight = mid_attack.view()["fight"]
+    assert fight.pop("result")["stopped"]
+    assert fight == {
         "status": "over",
         "number": 1,
         "round": 1,

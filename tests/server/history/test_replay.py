@@ -67,6 +67,20 @@ async def test_a_title_gains_whoever_had_joined_by_the_bell(get, gm):
     assert get("replays").json()[0]["sides"][2:] == [[newcomer["name"]]]
 
 
+async def test_a_foe_whose_reveal_was_undone_after_the_bell_is_in_no_title(get, gm):
+    await gm.auto()
+    await gm.act("add_fighter", template="kid", side="Gatecrashers", hidden=True)
+    foe = max(gm.view["fighters"].values(), key=lambda each: each["rank"])
+    await gm.act("set_fighters", fighters=[foe["id"]], hidden=False)
+    await gm.act("end_fight")
+    assert "Snowman" in get("replays").text
+    for kind in ("undo", "undo", "end_fight"):
+        await gm.act(kind)
+        assert "Snowman" not in get("replays").text
+    assert "Snowman" not in get("replays/1").text
+    assert get("replays").json()[0]["result"] == gm.view["fight"]["result"]
+
+
 @pytest.mark.parametrize(
     ("match", "sizes"), [("start", [2, 2]), ("singles", [1, 1]), ("royale", [1, 1, 1, 1])]
 )

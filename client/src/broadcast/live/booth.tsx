@@ -4,7 +4,6 @@ import { useEffect } from "preact/hooks";
 import { tableFragment } from "../../net/links.ts";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
-import { game } from "../../table/game.ts";
 import { outcome } from "../../table/outcome.ts";
 import { send, tableKey, tableRequest } from "../../table/line.ts";
 import { ReachNotice, useSharing } from "../../table/people/reach.tsx";
@@ -25,7 +24,6 @@ const LONGEST_DELAY = 600;
 type Listed = Listing & { ending: EventView[] };
 
 function Entry({ listing }: { listing: Listed }) {
-  const winner = game.value.champion?.(listing.ending)?.name ?? listing.winner;
   const style = { dateStyle: "medium", timeStyle: "short" } as const;
   return (
     <li class="card row">
@@ -33,7 +31,7 @@ function Entry({ listing }: { listing: Listed }) {
         <b>{titleOf(listing)}</b>
         <p class="muted">
           {new Date(listing.began).toLocaleString(language.value, style)} ·{" "}
-          {listing.over ? outcome(winner) : t("show.unfinished")}
+          {listing.over ? outcome(listing, listing.ending) : t("show.unfinished")}
         </p>
       </div>
       <ReplayLink id={listing.id}>{t("show.watch")}</ReplayLink>

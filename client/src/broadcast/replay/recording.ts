@@ -1,6 +1,6 @@
 /** A fight as the server keeps it. */
 import type { JSONPatchDocument } from "immutable-json-patch";
-import type { EventView, View } from "../../net/wire.gen.ts";
+import type { EventView, Result, View } from "../../net/wire.gen.ts";
 import { fighterName } from "../../table/stock.ts";
 import { list, t } from "../../ui/text.ts";
 
@@ -11,6 +11,7 @@ export interface Listing {
   began: number;
   over: boolean;
   winner: string | null;
+  result: Result | null;
 }
 
 export interface Recording extends Listing {

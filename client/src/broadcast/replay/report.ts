@@ -1,12 +1,12 @@
 /** A match report in Markdown. */
 import type { EventView } from "../../net/wire.gen.ts";
 import { inWords, plainWords, wordingOf } from "../../table/feed/wording.tsx";
-import { game } from "../../table/game.ts";
 import { outcome } from "../../table/outcome.ts";
 import { fighterName, sideName } from "../../table/stock.ts";
 import { language } from "../../ui/catalogue.ts";
 import { t } from "../../ui/text.ts";
 import { pundit } from "../pundit.ts";
+import { entrantsOf } from "../story/store.ts";
 import { callOf, praiseOf, shoutOf } from "../story/words.ts";
 import type { Player } from "./player.ts";
 import { titleOf } from "./recording.ts";
@@ -27,10 +27,7 @@ function section(title: string, lines: string[]): string[] {
 function numbers({ story, views }: Player): string[] {
   const names = pundit.value.numbers;
   const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
-  const fighters = Object.values(views.at(-1)!.fighters)
-    .filter(({ id, benched }) => !benched && story.takesPart(id)).sort((one, other) =>
-      one.rank - other.rank
-    );
+  const fighters = entrantsOf(views.at(-1)!, story);
   const heads = ["show.fighter", "show.side", ...names.map((name) => `show.number.${name}`)];
   return [
     row(heads.map((key) => plain(t(key)))),
@@ -59,11 +56,10 @@ export function matchReport(player: Player): string {
     `- **${plain(shoutOf(moment))}** ${plain(inWords(callOf(moment)))}`
   );
   const events = recording.frames.flatMap((frame) => frame.events);
-  const winner = game.value.champion?.(events)?.name ?? recording.winner;
   const blocks = [
     `# ${plain(titleOf(recording))}`,
     plain(`${recording.view.table.name} · ${day}`),
-    `**${plain(recording.over ? outcome(winner) : t("show.unfinished"))}**`,
+    `**${plain(recording.over ? outcome(recording, events) : t("show.unfinished"))}**`,
     ...section("show.best", bestMove ? [plain(inWords(praiseOf(bestMove)))] : []),
     ...section("show.numbers", numbers(player)),
     ...section("show.highlights", highlights),

@@ -9,6 +9,8 @@ import { Momentum } from "../story/momentum.tsx";
 import type { Player } from "./player.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
+const USES_SPACE = "dialog, button, summary, select, input:not([type=range]), [role=button]";
+const USES_ARROWS = "dialog, select, input, [role=tab], .map, .numbers";
 
 type Props = { player: Player };
 
@@ -39,15 +41,19 @@ function Jump({ player, to, ...look }: Props & { to?: number; icon: typeof Play;
   return <IconButton {...look} aria-disabled={stuck} onClick={() => stuck || player.seek(to)} />;
 }
 
-/** Keys work while no control has the focus, since controls have their own uses for them. */
+/** Keys work unless the control that has the focus has its own use for them. */
 function listenForKeys(player: Player): () => void {
   const acts: Record<string, () => void> = {
     " ": () => player.toggle(),
     ArrowLeft: () => player.seek(player.position.value - 1),
     ArrowRight: () => player.seek(player.position.value + 1),
   };
-  const press = ({ target, key, altKey, metaKey }: KeyboardEvent) => {
-    if (target === document.body && !altKey && !metaKey) acts[key]?.();
+  const press = (event: KeyboardEvent) => {
+    const { key, altKey, metaKey } = event;
+    const busy = (event.target as Element).closest(key === " " ? USES_SPACE : USES_ARROWS);
+    if (busy || altKey || metaKey || !acts[key]) return;
+    event.preventDefault();
+    acts[key]();
   };
   addEventListener("keydown", press);
   return () => removeEventListener("keydown", press);

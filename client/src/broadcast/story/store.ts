@@ -1,22 +1,34 @@
 /** The story of the fight on screen. The live show and a replay each keep `told` in their way. */
 import { computed, signal } from "@preact/signals";
-import type { EventView } from "../../net/wire.gen.ts";
+import type { EventView, View } from "../../net/wire.gen.ts";
 import { standing } from "../../table/feed/standing.ts";
 import { isPresent } from "../../table/fighters/present.ts";
 import { fight, fighters, roster, sides } from "../../table/store.ts";
 import { pundit } from "../pundit.ts";
-import { type Moment, Story } from "./telling.ts";
+import { type Contender, type Moment, Story } from "./telling.ts";
 
 /** This fight's public events so far, struck ones included. */
 export const told = signal<EventView[]>([]);
 
 const freeForAll = computed(() => fight.value.free_for_all);
+const result = computed(() => fight.value.result);
 
-export const story = computed(() =>
-  new Story(standing(told.value), fighters.value, pundit.value, sides.value, freeForAll.value)
-);
+/** Once a fight is over its cast is the result's, whoever comes on stage afterwards. */
+export const story = computed(() => {
+  const entrants = result.value?.entrants;
+  const cast = entrants ? Object.fromEntries(entrants.map((one) => [one.id, one])) : fighters.value;
+  const named = entrants ? [...new Set(entrants.map(({ side }) => side))] : sides.value;
+  return new Story(standing(told.value), cast, pundit.value, named, freeForAll.value);
+});
 
-/** Those who take part in it, by side. */
+/** Those who fought, or are fighting, in table order. */
+export function entrantsOf({ fight, fighters }: View, story: Story): readonly Contender[] {
+  return fight.result?.entrants ?? Object.values(fighters)
+    .filter((each) => isPresent(each) && story.takesPart(each.id))
+    .sort((one, other) => one.rank - other.rank);
+}
+
+/** Those on stage who take part in it, by side. */
 export const teams = computed(() => {
   const entrants = roster.value.filter((each) => isPresent(each) && story.value.takesPart(each.id));
   return [...Map.groupBy(entrants, ({ side }) => side).values()];

@@ -1,15 +1,16 @@
 /** The fight in brief: a recap while it runs, and the result once it is over. */
 import { Star, Trophy } from "lucide-preact";
 import { richWords } from "../../table/feed/wording.tsx";
-import { Portrait } from "../../table/fighters/portrait.tsx";
-import { champion, outcome } from "../../table/outcome.ts";
-import { fight, sideColour } from "../../table/store.ts";
+import { championOf, outcome } from "../../table/outcome.ts";
+import { fighterName } from "../../table/stock.ts";
+import { fight, sideColour, view } from "../../table/store.ts";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
 import { pundit } from "../pundit.ts";
 import { Call } from "./calls.tsx";
+import { Likeness } from "./likeness.tsx";
 import { standingsOf } from "./momentum.tsx";
-import { story, teams } from "./store.ts";
+import { entrantsOf, story, told } from "./store.ts";
 import { praiseOf } from "./words.ts";
 
 const MOST_PORTRAITS = 5;
@@ -17,7 +18,9 @@ const MOST_PORTRAITS = 5;
 function Numbers() {
   const { numbers } = pundit.value;
   if (!numbers.length) return null;
-  const fighters = teams.value.flat();
+  const entrants = entrantsOf(view.value, story.value);
+  const fighters = [...Map.groupBy(entrants, ({ side }) => side).values()].flat();
+  const fell = (id: string) => fight.value.result?.entrants.find((each) => each.id === id)?.fell;
   const best = (name: string) =>
     Math.max(...fighters.map(({ id }) => story.value.number(id, name)));
   const tops = numbers.map(best);
@@ -38,7 +41,8 @@ function Numbers() {
           {fighters.map((fighter) => (
             <tr key={fighter.id} style={{ "--side": sideColour(fighter.side) }}>
               <th scope="row">
-                <Portrait fighter={fighter} /> <bdi>{fighter.name}</bdi>
+                <Likeness of={fighter} fallen={fell(fighter.id)} />{" "}
+                <bdi>{fighterName(fighter.name)}</bdi>
               </th>
               {numbers.map((name, index) => {
                 const value = story.value.number(fighter.id, name);
@@ -80,19 +84,21 @@ export function Recap({ most = Infinity }: { most?: number }) {
 }
 
 export function Verdict() {
-  const winners = teams.value.flat().filter(({ id, side }) =>
-    champion.value ? id === champion.value.id : side === fight.value.winner
+  const { result, winner } = fight.value;
+  const champion = championOf(fight.value, told.value);
+  const winners = entrantsOf(view.value, story.value).filter(({ id, side }) =>
+    result?.winners.includes(id) ?? (champion ? id === champion.id : side === winner)
   );
   return (
     <>
       <div class="verdict">
         <div>
           {winners.slice(0, MOST_PORTRAITS).map((fighter) => (
-            <Portrait key={fighter.id} fighter={{ ...fighter, fallen: false }} />
+            <Likeness key={fighter.id} of={fighter} fallen={false} />
           ))}
         </div>
         <p class="display">
-          <Trophy /> {outcome()}
+          <Trophy /> {outcome(fight.value, told.value)}
         </p>
       </div>
       <BestMove title={t("show.best")} />

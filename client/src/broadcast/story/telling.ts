@@ -19,7 +19,8 @@ export interface Swing {
 }
 
 export type Strike = NonNullable<Reading["lands"]> & { event: EventView; said?: string };
-export type Cast = Record<string, FighterView | undefined>;
+export type Contender = Pick<FighterView, "id" | "name" | "side" | "rank">;
+export type Cast = Record<string, Contender | undefined>;
 
 /** Each swing fades those before it, for momentum is about the last few exchanges. */
 const FADE = 0.94;
@@ -51,11 +52,15 @@ export class Story {
     sides: string[],
     readonly freeForAll: boolean,
   ) {
-    const all = Object.values(cast) as FighterView[];
+    const all = Object.values(cast) as (Contender & Partial<FighterView>)[];
     this.sides = freeForAll
       ? all.filter(isPresent).sort((one, other) => one.rank - other.rank).map(({ id }) => id)
       : sides.filter((side) => all.some((each) => each.side === side && !each.benched));
-    for (const event of events) this.take(event, pundit.read(event) ?? {});
+    for (const event of events) {
+      const reading = pundit.read(event) ?? {};
+      this.take(event, reading);
+      if (reading.ends) break;
+    }
   }
 
   number(fighter: string, name: string): number {

@@ -6,7 +6,7 @@ import { list, rich, t } from "../../ui/text.ts";
 import { game, type Wording } from "../game.ts";
 import { say } from "../labels.ts";
 import { fighterName, sideName } from "../stock.ts";
-import { fighters, sideColour, table } from "../store.ts";
+import { fight, fighters, sideColour, table } from "../store.ts";
 
 type Named = { id: string; name: string };
 
@@ -79,7 +79,10 @@ export function plainWords(event: EventView): string {
 }
 
 export function Name({ id, name }: Named) {
-  const side = useComputed(() => fighters.value[id]?.side).value;
+  const side =
+    useComputed(() =>
+      (fighters.value[id] ?? fight.value.result?.entrants.find((each) => each.id === id))?.side
+    ).value;
   return <bdi class="name" style={{ color: side && sideColour(side) }}>{fighterName(name)}</bdi>;
 }
 

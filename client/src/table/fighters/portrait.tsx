@@ -5,7 +5,7 @@ import { sideColour } from "../store.ts";
 
 type Props = { fighter: Fighter };
 
-function Silhouette({ fighter }: Props) {
+export function Silhouette({ fighter }: { fighter: { side: string } }) {
   return (
     <>
       <circle r="48" style={{ fill: sideColour(fighter.side) }} />

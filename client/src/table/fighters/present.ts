@@ -1,5 +1,5 @@
 import type { FighterView } from "../../net/wire.gen.ts";
 
-export function isPresent({ hidden, benched, offstage }: FighterView): boolean {
+export function isPresent({ hidden, benched, offstage }: Partial<FighterView>): boolean {
   return !hidden && !benched && !offstage;
 }

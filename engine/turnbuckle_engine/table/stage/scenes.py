@@ -8,7 +8,6 @@ from pydantic import Field
 from turnbuckle_engine.play import Id, Line, Mark, Note, Piece, Refusal, Scene, Wall, label
 from turnbuckle_engine.play.pieces import Length, Point, Points, Square
 
-from ..documents import Showing
 from ..draft import Draft, Intent
 from ..referee import aside
 from ..replay import AnyPlay
@@ -125,7 +124,7 @@ class ShowScene(Intent):
         table, scene = draft.table, scene_of(draft.table, self.scene)
         if scene.id == table.showing.scene:
             return
-        table.showing = Showing(scene=scene.id)
+        table.showing = table.showing.replace(scene=scene.id)
         seat_everyone(table, scene.id)
         if scene.name or scene.backdrop:
             draft.tell("table.scene_shown", scene=scene.name or label(f"stage.{scene.backdrop}"))

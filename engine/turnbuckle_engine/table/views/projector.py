@@ -144,6 +144,9 @@ SECTIONS: Mapping[str, Section] = {
     "seats": Section({"seats", CAST}, "seat", lambda p, v: sections.seats_section(p.table, v)),
     "fighters": Section({"fighters", "seats"}, "seat", Projector.fighters),
     "fight": Section({"state"}, "nothing", lambda p, _: sections.fight_section(p.table)),
+    "sides": Section(
+        {"showing", "state", CAST}, "role", lambda p, v: sections.sides_section(p.table, v.gm)
+    ),
     "game": Section(
         {"state", "fighters"}, "role", lambda p, v: sections.game_section(p.table, v.gm)
     ),

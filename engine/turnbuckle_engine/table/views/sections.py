@@ -64,7 +64,16 @@ def fight_section(table: Table) -> Json:
         "round": state.round,
         "winner": state.winner,
         "free_for_all": table.game.free_for_all(state),
+        "result": state.result if state.status == "over" else None,
     }
+
+
+def sides_section(table: Table, gm: bool) -> list[Json]:
+    known = {each.side for each in table.fighters.values() if gm or each.visible}
+    if result := table.state.result:
+        known.update(each.side for each in result.entrants)
+    colours = table.showing.colours
+    return [{"name": side, "colour": colour} for side, colour in colours if side in known]
 
 
 def game_section(table: Table, gm: bool) -> Any:

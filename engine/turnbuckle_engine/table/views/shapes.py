@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from turnbuckle_engine.play import Frozen, Label, Option, Piece, Scene, Sparse, Working
+from turnbuckle_engine.play.results import Result
 from turnbuckle_engine.play.world import Status
 
 from ..context import Role
@@ -65,6 +66,13 @@ class FightView(Frozen):
     round: int
     winner: str | None
     free_for_all: bool
+    result: Result | None
+
+
+class SideView(Frozen):
+    name: str
+    colour: int
+    """From 0. It is the same for every viewer and in every scene."""
 
 
 class StageView(Frozen):
@@ -116,6 +124,7 @@ class View(Frozen):
     seats: Mapping[str, SeatView]
     fighters: Mapping[str, FighterView]
     fight: FightView
+    sides: tuple[SideView, ...]
     game: Any
     """The game's own view of its tracker and shared state."""
     stage: StageView

@@ -42,11 +42,19 @@ function hurt({ target, cause, loss, injury = 0 }: Facts): Reading {
   };
 }
 
+/** Vitality lost to fatigue, poison or a swarm is nobody's blow. */
+function wornDown({ who, loss = 0 }: Facts): Reading {
+  return { harm: { to: who, weight: loss, points: loss, selfInflicted: true } };
+}
+
 const READINGS: Record<string, ((facts: Facts) => Reading) | undefined> = {
   "luchador.begins": ({ match }) => ({ exclusive: DUELS.includes(match) }),
+  "luchador.ends": () => ({ ends: true }),
   "luchador.check": ({ who, check }) => check === "initiative" ? { enters: who } : {},
   "luchador.hits": lands,
   "luchador.hurt": hurt,
+  "luchador.overspends": wornDown,
+  "luchador.suffers": wornDown,
   "luchador.grabs": ({ who }) => ({ lift: { who, weight: 4 } }),
   "luchador.stopped": ({ who }) => ({ lift: { who, weight: 3 }, counts: { escapes: 1 } }),
   "luchador.breaks_free": ({ who }) => ({ lift: { who, weight: 4 }, counts: { escapes: 1 } }),

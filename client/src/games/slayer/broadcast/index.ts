@@ -15,6 +15,8 @@ function lands({ who, target, move }: Facts, weight: number): Reading {
 }
 
 const READINGS: Record<string, ((facts: Facts) => Reading) | undefined> = {
+  "slayer.won": () => ({ ends: true }),
+  "slayer.drawn": () => ({ ends: true }),
   "slayer.miss": () => ({ counts: { tried: 1 } }),
   "slayer.hit": (facts) => lands(facts, 4),
   "slayer.critical": (facts) => ({ ...lands(facts, 9), moment: "critical", common: true }),

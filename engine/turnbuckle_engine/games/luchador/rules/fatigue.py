@@ -16,9 +16,9 @@ def pay(play: Fight, who: Combatant, points: int) -> None:
     paid = max(0, min(points, who.fatigue - who.tired))
     who.tired += paid
     if points > paid and who.vitality and who.fighting and not who.spent:
-        loss = play.number("overspent", fatigue=OVERSPENT * (points - paid))
-        play.tell("luchador.overspends", who=who, loss=OVERSPENT * (points - paid), section="4.3.2")
-        wear_down(play, who, max(0, loss))
+        loss = max(0, play.number("overspent", fatigue=OVERSPENT * (points - paid)))
+        play.tell("luchador.overspends", who=who, loss=loss, section="4.3.2")
+        wear_down(play, who, loss)
 
 
 def finish_rest(play: Fight, who: Combatant) -> None:

@@ -1,5 +1,8 @@
 """Falls, and the end of a match."""
 
+from turnbuckle_engine.play.recording import entrant, record_result
+from turnbuckle_engine.play.results import Entrant
+
 from .. import heat
 from ..campaign.records import CONFLICT_LIMIT, Bout
 from ..fighter import Combatant
@@ -46,6 +49,7 @@ def end_fight(play: Fight, winner: str | None, champion: Combatant | None = None
     victors = [who for who in entrants if who.side == winner and who.fighting]
     if champion is None and len(victors) == 1 and state.match not in BY_SIDES:
         champion = victors[0]
+    record_result(state, map(_as_it_ends, entrants), champion=champion, kind=state.match)
     play.tell("luchador.ends", winner=winner, who=champion, turns=state.round, section="6.1")
     _note_bout(state, champion.shown_name if champion else winner)
     mask_match.settle(play, winner)
@@ -56,6 +60,11 @@ def end_fight(play: Fight, winner: str | None, champion: Combatant | None = None
             disentangle(play, who)
             new_turn(who)
             who.prone, who.tired, who.cover, who.granted = not who.fighting, 0, 0, 0
+
+
+def _as_it_ends(who: Combatant) -> Entrant:
+    fell = who.out != "no"
+    return entrant(who, fell=fell, how=who.out if fell else None)
 
 
 def _note_bout(state: Match, winner: str | None) -> None:

@@ -25,6 +25,7 @@ def begin(play: Fight) -> None:
         if match == "masks" and not mask_match.agreed(play, *entrants):
             return
         state.status, state.winner, state.round, state.fights = "running", None, 1, state.fights + 1
+        state.result = None
         state.match, state.falls, state.ambush = match, (), answer.text("side") or None
         state.consulted, state.entrants = (), ()
         state.stakes = tuple(who.id for who in entrants) if match == "masks" else ()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from turnbuckle_engine.play import Option
+from turnbuckle_engine.play.recording import entrant, record_result
 
 from ..film import Take, able_sides, standing
 from ..warrior import WAIT, Warrior
@@ -20,6 +21,7 @@ OF_THE_MOMENT = (
 def begin(play: Take, initiator: Warrior) -> None:
     state = play.state
     state.status, state.fights, state.winner = "running", state.fights + 1, None
+    state.result = None
     state.phase, state.round, state.opening, state.tick_begun = "developing", 0, True, False
     for each in play.present:
         each.due = 0 if each is initiator else None
@@ -114,6 +116,7 @@ def _standoff(play: Take) -> None:
 def end(play: Take, winner: str | None) -> None:
     state = play.state
     state.status, state.winner, state.opening, state.up = "over", winner, False, None
+    record_result(state, (entrant(each, fell=not each.standing) for each in play.present))
     for each in play.present:
         each.reset(*OF_THE_MOMENT)
         signature.fade(play, each)

@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-preact";
 import { sendAndClose, useQuery } from "../../../../table/line.ts";
-import { outcome } from "../../../../table/outcome.ts";
+import { victory } from "../../../../table/outcome.ts";
 import { events, fighters } from "../../../../table/store.ts";
 import { Button, IconButton } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
@@ -24,7 +24,7 @@ interface ConflictProps {
 }
 
 function reminder({ match, winner, turns }: Bout): string {
-  const result = outcome(winner);
+  const result = victory(winner);
   return words("night.bout", { match: t(`luchador.match.${match}`), turns, result });
 }
 

@@ -37,7 +37,8 @@ def end_of_turn(play: Fight, who: Combatant) -> None:
 
 
 def _suffer(play: Fight, who: Combatant, cause: str, loss: int = 0, injury: int = 0) -> None:
-    play.tell("luchador.suffers", who=who, cause=cause, section="15")
+    shown = {} if who.secret else {"loss": loss}
+    play.tell("luchador.suffers", who=who, cause=cause, **shown, section="15")
     wear_down(play, who, loss, injury)
 
 
