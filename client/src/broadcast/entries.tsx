@@ -22,7 +22,7 @@ export function openBooth(): void {
 }
 
 export function BoothButton() {
-  return <IconButton icon={Radio} label={t("ringside.booth")} onClick={openBooth} />;
+  return <IconButton icon={Radio} label={t("broadcast.title")} onClick={openBooth} />;
 }
 
 /** Drawn over the map. */

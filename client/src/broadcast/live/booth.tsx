@@ -94,7 +94,7 @@ function Streaming() {
 
 export function Booth() {
   return (
-    <Dialog title={t(isGm.value ? "ringside.booth" : "show.replays")}>
+    <Dialog title={t(isGm.value ? "broadcast.title" : "show.replays")}>
       <p class="muted">{t("show.viewers", { count: presence.value.spectators })}</p>
       {isGm.value && <Streaming />}
       {isGm.value && <h3>{t("show.replays")}</h3>}

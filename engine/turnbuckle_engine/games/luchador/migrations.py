@@ -12,12 +12,22 @@ def _fighters(table: Fields) -> list[Fields]:
     return sorted(found, key=lambda fighter: fighter.get("rank", 0))
 
 
+def _edits(table: Fields) -> list[Fields]:
+    action = table["action"]
+    return [action.get("start", {}), *(each["after"] for each in action["journal"]["edits"])]
+
+
 def _earlier(table: Fields, id: str | None = None) -> Iterator[Fields]:
     """What a paused action remembers of one fighter, or of all."""
-    action = table["action"]
-    for edit in (action.get("start", {}), *(each["after"] for each in action["journal"]["edits"])):
+    for edit in _edits(table):
         remembered = edit.get("fighters", {}).items()
         yield from (fields for each, fields in remembered if fields and id in (None, each))
+
+
+def rename_the_ledger(table: Fields) -> None:
+    for state in (table["state"], *(edit.get("state", {}) for edit in _edits(table))):
+        if "ledger" in state:
+            state["campaign"] = state.pop("ledger")
 
 
 def flag_the_sidelined(table: Fields) -> None:
@@ -87,5 +97,13 @@ def _forget_marks(fields: Fields) -> None:
         fields.get("career", {}).pop(name, None)
 
 
-TABLE_MIGRATIONS = {1: (flag_the_sidelined, note_the_entrants, part_the_heat, tie_walks_to_tokens)}
+TABLE_MIGRATIONS = {
+    1: (
+        rename_the_ledger,
+        flag_the_sidelined,
+        note_the_entrants,
+        part_the_heat,
+        tie_walks_to_tokens,
+    )
+}
 CHARACTER_MIGRATIONS = {1: (part_a_characters_heat,)}

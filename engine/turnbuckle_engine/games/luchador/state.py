@@ -7,7 +7,7 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Frozen, Play, State, World
 
-from .campaign.records import Ledger
+from .campaign.records import Campaign
 from .fighter import Combatant
 
 MatchType = Literal["teams", "singles", "royale", "falls", "masks", "cage"]
@@ -49,7 +49,7 @@ class Venue(Frozen):
 class Match(State):
     rules: HouseRules = HouseRules()
     venue: Venue = Venue()
-    ledger: Ledger = Ledger()
+    campaign: Campaign = Campaign()
     match: MatchType = "teams"
     entrants: tuple[str, ...] = ()
     """Everyone who has been in this fight, even if they have left it since."""

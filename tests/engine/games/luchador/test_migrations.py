@@ -18,6 +18,7 @@ def reopen_as_format_1(ring, change):
     table = {name: json.loads(text) for name, text in ring.stored.items() if "steps/" not in name}
     table["header"]["format"] = 1
     del table["state"]["entrants"], table["state"]["stakes"]
+    table["state"]["ledger"] = table["state"].pop("campaign")
     change(table)
     ring.stored = {name: json.dumps(value).encode() for name, value in table.items()}
     ring.reload()
@@ -30,6 +31,7 @@ def format_1_file(**fields):
 
 def test_a_mask_match_keeps_its_stakes_and_its_onlooker():
     ring = Ring(scorpion(npc=True), phoenix(), mercy(), begin=False)
+    ring.send("end_night")
     ring.does("masks").does("accept", 1, 5)
 
     def at_ringside(table):
@@ -57,12 +59,12 @@ def test_heat_is_parted_under_an_attack_that_has_burnt_some():
 def test_a_character_files_heat_is_parted(worn, heats):
     file = format_1_file(heat=9)
     file["character"]["sheet"]["alias"] = {"name": "Otra", "mask": MASK, "worn": worn}
-    who = read_character(GAME, json.dumps(file).encode(), "Red")
+    who = read_character(GAME, json.dumps(file).encode())
     assert (who.heat, who.career.other_heat) == heats
 
 
 @pytest.mark.parametrize("wrong", [{"sheet": "big"}, {"career": 3}, {"heat": []}])
 def test_a_wrong_value_in_an_old_file_is_refused(wrong):
     with pytest.raises(Refusal) as caught:
-        read_character(GAME, json.dumps(format_1_file(**wrong)).encode(), "Red")
+        read_character(GAME, json.dumps(format_1_file(**wrong)).encode())
     assert caught.value.params["field"] in wrong

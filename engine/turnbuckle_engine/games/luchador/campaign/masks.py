@@ -27,7 +27,7 @@ def lose_mask(play: Fight, who: Combatant) -> None:
 
 
 def _being_unmasked(play: Fight, who: Combatant) -> bool:
-    calls = play.state.ledger.calls
+    calls = play.state.campaign.calls
     return any(call.task == UNMASKING and call.parts[0].fighter == who.id for call in calls)
 
 

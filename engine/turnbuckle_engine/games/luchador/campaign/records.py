@@ -95,7 +95,7 @@ class Bout(Frozen):
     """Who fought in it, where that was noted."""
 
 
-class Ledger(Frozen):
+class Campaign(Frozen):
     """Kept with the table."""
 
     nights: int = 0

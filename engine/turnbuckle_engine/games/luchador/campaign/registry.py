@@ -43,7 +43,7 @@ ANSWERS: Mapping[str, Callable[[Fight, str, Answer], None]] = {
 
 
 def side_prompts(world: Cast) -> Iterator[Prompt]:
-    if world.state.ledger.calls:
+    if world.state.campaign.calls:
         yield from rolling.call_prompts(world)
     yield from paper.review_prompts(world)
     yield from signature_designs.proposal_prompts(world)

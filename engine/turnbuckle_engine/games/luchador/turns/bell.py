@@ -69,4 +69,4 @@ def _as_it_ends(who: Combatant) -> Entrant:
 
 def _note_bout(state: Match, winner: str | None) -> None:
     bout = Bout(match=state.match, winner=winner, turns=state.round, entrants=state.entrants)
-    state.ledger = state.ledger.replace(bouts=(*state.ledger.bouts, bout)[-CONFLICT_LIMIT:])
+    state.campaign = state.campaign.replace(bouts=(*state.campaign.bouts, bout)[-CONFLICT_LIMIT:])

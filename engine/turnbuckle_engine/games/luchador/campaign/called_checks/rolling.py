@@ -28,7 +28,7 @@ def open_calls(world: Cast) -> list[Call]:
     seen = {id for id, each in world.fighters.items() if each.visible} | {None}
     return [
         call
-        for call in world.state.ledger.calls
+        for call in world.state.campaign.calls
         if all(part.fighter in seen and part.against in seen for part in call.parts)
     ]
 
@@ -58,7 +58,9 @@ def _roll_on(play: Fight, call: Call) -> None:
             call = _advanced(call, with_result(part, result, settled=True))
         else:
             break
-    play.state.ledger = play.state.ledger.replace(calls=(*others, call) if part else tuple(others))
+    play.state.campaign = play.state.campaign.replace(
+        calls=(*others, call) if part else tuple(others)
+    )
     if part is None:
         conclude(play, call)
 
@@ -122,7 +124,7 @@ def _ways_to_roll(state: Match, check: Check) -> Iterator[Option]:
 
 
 def answer_call(play: Fight, id: str, answer: Answer) -> None:
-    call = next(each for each in play.state.ledger.calls if each.id == id)
+    call = next(each for each in play.state.campaign.calls if each.id == id)
     part = cast(Part, _due(call))
     check = check_of(play.world, call, part)
     if part.result is None:
@@ -137,8 +139,8 @@ def answer_call(play: Fight, id: str, answer: Answer) -> None:
 
 def drop_calls(play: Fight, *, everyone: bool) -> None:
     """Forget the calls that have lapsed, or all of them. An unmasking stands as it was rolled."""
-    calls, kept = play.state.ledger.calls, () if everyone else tuple(open_calls(play.world))
-    play.state.ledger = play.state.ledger.replace(calls=kept)
+    calls, kept = play.state.campaign.calls, () if everyone else tuple(open_calls(play.world))
+    play.state.campaign = play.state.campaign.replace(calls=kept)
     for call in calls:
         if call not in kept and call.task == UNMASKING and call.parts[0].fighter in play.fighters:
             conclude(play, call)

@@ -55,8 +55,8 @@ class Takings(Frozen):
 
 
 def _bouts(state: Match) -> tuple[Bout | None, ...]:
-    fights = min(state.fights - state.ledger.fights_before_tonight, CONFLICT_LIMIT)
-    noted = state.ledger.bouts
+    fights = min(state.fights - state.campaign.fights_before_tonight, CONFLICT_LIMIT)
+    noted = state.campaign.bouts
     return (*(None,) * (fights - len(noted)), *noted)[:fights]
 
 
@@ -130,7 +130,7 @@ class PreviewNight(Query):
 
     def run(self, world: Cast, actor: Actor) -> NightPreview:
         return NightPreview(
-            number=world.state.ledger.nights + 1,
+            number=world.state.campaign.nights + 1,
             opposition=_opposition(world, self.reckoning),
             bouts=_bouts(world.state),
             rates=EXPERIENCE,
@@ -146,7 +146,7 @@ class EndNight(Command):
     def run(self, play: Fight, actor: Actor) -> None:
         state = play.state
         require_peace(state)
-        number = state.ledger.nights + 1
+        number = state.campaign.nights + 1
         play.tell("luchador.career.night_ends", number=number, section="10")
         for who, got in _settle(play.world, self.reckoning):
             _tell_fame(play, who, got.identities)
@@ -154,7 +154,7 @@ class EndNight(Command):
                 tell_of(
                     play, who, "luchador.career.experience", points=got.experience, section="12.1"
                 )
-        state.ledger = state.ledger.replace(
+        state.campaign = state.campaign.replace(
             nights=number, bouts=(), fights_before_tonight=state.fights, training_after=state.fights
         )
 

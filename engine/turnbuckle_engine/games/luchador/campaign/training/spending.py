@@ -15,7 +15,7 @@ from .purchases import Wish, buy
 
 def between_nights(state: Match) -> bool:
     """A night lasts from its first bell until the GM ends it."""
-    return state.fights == state.ledger.training_after
+    return state.fights == state.campaign.training_after
 
 
 def training_objection(state: Match, actor: Actor) -> Refusal | None:
@@ -62,5 +62,5 @@ class AllowTraining(Command):
 
     def run(self, play: Fight, actor: Actor) -> None:
         require_peace(play.state)
-        play.state.ledger = play.state.ledger.replace(training_after=play.state.fights)
+        play.state.campaign = play.state.campaign.replace(training_after=play.state.fights)
         play.tell("luchador.career.training_allowed", section="12.2")

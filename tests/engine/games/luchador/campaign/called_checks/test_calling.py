@@ -166,7 +166,7 @@ def test_a_call_lapses_when_withdrawn_or_when_someone_in_it_leaves(how):
     club = call(Club(luchador(), luchador("Bruno")), "con", "Bruno")
     fields = {"fighters": [club["Bruno"].id]} if how["kind"] == "remove_fighters" else {}
     club.send(how["kind"], **fields)
-    assert (club.asides, club.state.ledger.calls) == ([], ())
+    assert (club.asides, club.state.campaign.calls) == ([], ())
 
 
 def test_an_opposed_check_needs_someone_else():
