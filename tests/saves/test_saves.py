@@ -40,6 +40,8 @@ async def test_a_save_opens_whole_and_plays_on(server, join, path):
     assert colours.keys() == {each["side"] for each in view["fighters"].values()}
     assert len(set(colours.values())) == len(colours)
     assert "¡Ándale!" in gm.said()
+    if path.stem.endswith("-1"):
+        assert set(view["control"]["offered"]) == view["fighters"].keys()
     shown = {"fighters": view["fighters"], **view["stage"]}
     for kind in ("fighters", "scenes", "pieces"):
         assert shown[kind].keys() == {each["id"] for each in saved(before, kind)}

@@ -11,8 +11,8 @@ interface Press {
 
 /** The system tells a double click from two. This only lets a run of them through now and then. */
 const DOUBLE_CLICK_MS = 1000;
-/** Safari does not count taps. */
-const DOUBLE_TAP = { ms: 400, pixels: 30 };
+/** Safari does not count taps, and no browser counts pointer events. */
+const DOUBLE_TAP = { ms: 400, pixels: 20 };
 
 let latest: Press | undefined;
 /** The press whose handlers are running. */
@@ -28,11 +28,15 @@ export function sentByPress<Result>(work: Promise<Result>): Promise<Result> {
   return work.finally(() => control?.removeAttribute("aria-busy"));
 }
 
+/** Whether the second came soon after the first, and in the same place. */
+export function tappedTwice(first: MouseEvent, second: MouseEvent): boolean {
+  const apart = Math.hypot(second.x - first.x, second.y - first.y);
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP.ms && apart < DOUBLE_TAP.pixels;
+}
+
 function doubles(first: MouseEvent, second: MouseEvent): boolean {
-  const wait = second.timeStamp - first.timeStamp;
-  if (second.detail > 1) return wait < DOUBLE_CLICK_MS;
-  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return touching && second.detail > 0 && wait < DOUBLE_TAP.ms && apart < DOUBLE_TAP.pixels;
+  if (second.detail > 1) return second.timeStamp - first.timeStamp < DOUBLE_CLICK_MS;
+  return touching && second.detail > 0 && tappedTwice(first, second);
 }
 
 function onClick(click: MouseEvent): void {

@@ -11,7 +11,7 @@ from turnbuckle_engine.play.refusal import invalid, malformed
 from .context import Viewer
 from .draft import Draft, TableQuery
 from .migrations import FORMAT, migrate_character
-from .roster import Arrival, bring_in
+from .roster import Arrival
 from .table import Table
 
 FILE_LIMIT = 40_000
@@ -47,7 +47,7 @@ class ImportCharacter(Arrival):
 
     def apply(self, draft: Draft) -> None:
         fighter = read_character(draft.game, self.file)
-        bring_in(draft, [self.arriving(fighter, self.side or usual_side(draft.table, fighter))])
+        self.bring(draft, fighter, self.side or usual_side(draft.table, fighter))
 
 
 def usual_side(table: Table, newcomer: Fighter) -> str:

@@ -1,6 +1,6 @@
 """Running a game's own intents."""
 
-from turnbuckle_engine.play import Command, Refusal
+from turnbuckle_engine.play import Arriving, Command, Refusal
 
 from .documents import Cause
 from .draft import Draft
@@ -12,6 +12,9 @@ MADE_LIMIT = 4
 
 def run_command(draft: Draft, command: Command) -> None:
     actor = draft.actor
+    arriving = command if isinstance(command, Arriving) else Arriving()
+    if (arriving.scene or arriving.offered) and not actor.gm:
+        raise Refusal("gm_only")
     sent = command.model_dump(mode="json", exclude_unset=True)
     draft.cause = Cause(seat=draft.viewer.seat, command=sent, pins=draft.pins)
 
@@ -20,6 +23,8 @@ def run_command(draft: Draft, command: Command) -> None:
         added = [id for id in play.fighters if id not in draft.table.fighters]
         if added and not actor.gm:
             _give_to_their_maker(draft, added)
+        if arriving.offered or not actor.gm:
+            draft.offer(added)
 
     aside(draft, business)
 

@@ -49,6 +49,7 @@ def create_table(game: AnyGame, id: str, name: str, demo: bool, context: Context
 
     if demo:
         aside(draft, cast)
+        draft.offer(draft.table.fighters)
     else:
         resume(draft)
     table = draft.finish("create").table

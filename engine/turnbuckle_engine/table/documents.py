@@ -55,6 +55,8 @@ class Control(Frozen):
     """The bot plays every fighter without a player, unless its side or itself says otherwise."""
     sides: tuple[tuple[str, bool], ...] = ()
     pilots: Mapping[str, bool] = {}
+    offered: tuple[str, ...] = ()
+    """The fighters that a player may claim. One who has left stays listed, in case of an undo."""
     delay: int = 0
     """Seconds that spectators lag behind the table."""
     aired: float = 0

@@ -1,6 +1,7 @@
 """One change to a table while it is being made. A refusal simply drops the draft."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -58,6 +59,11 @@ class Draft:
 
     def update_control(self, **fields: object) -> None:
         self.table.control = self.table.control.replace(**fields)
+
+    def offer(self, fighters: Collection[str], on: bool = True) -> None:
+        """Let players claim these fighters, or stop them."""
+        others = [id for id in self.table.control.offered if id not in fighters]
+        self.update_control(offered=(*others, *(dict.fromkeys(fighters) if on else ())))
 
     def tell(self, kind: str, only: tuple[str, ...] | None = None, /, **facts: object) -> None:
         self.events.append(event(kind, facts, only=only))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turnbuckle_engine.play import AnyGame, Fighter, Frozen, Id, Name, Note, Refusal
+from turnbuckle_engine.play import AnyGame, Arriving, Fighter, Frozen, Id, Name, Note, Refusal
 
 from .context import Viewer
 from .draft import Draft, Intent, TableQuery
@@ -38,16 +38,16 @@ def fresh_copy(game: AnyGame, fighter: Fighter) -> Fighter:
     return fresh.replace(**{name: getattr(fighter, name) for name in shared})
 
 
-class Arrival(Intent):
+class Arrival(Intent, Arriving):
     """How a newcomer comes in."""
 
     hidden: bool = False
     secret: bool = False
-    scene: Id | None = None
 
-    def arriving(self, fighter: Fighter, side: str) -> Fighter:
+    def bring(self, draft: Draft, fighter: Fighter, side: str, count: int = 1) -> None:
         how = {"hidden": self.hidden, "secret": self.secret, "scene": self.scene}
-        return fighter.replace(side=side, **how)
+        added = bring_in(draft, [fighter.replace(side=side, **how)] * count)
+        draft.offer(added, self.offered)
 
 
 class AddFighter(Arrival):
@@ -60,16 +60,19 @@ class AddFighter(Arrival):
         template = draft.game.ready_made().get(self.template)
         if template is None:
             raise Refusal("bad_field", field="template")
-        bring_in(draft, [self.arriving(template, self.side or template.side)] * self.count)
+        self.bring(draft, template, self.side or template.side, self.count)
 
 
-class DuplicateFighters(Intent):
+class DuplicateFighters(Intent, Arriving):
+    """Without a `scene`, each copy belongs where its original does."""
+
     kind: Literal["duplicate_fighters"]
     fighters: Ids
 
     def apply(self, draft: Draft) -> None:
-        world = draft.table.world
-        bring_in(draft, [fresh_copy(draft.game, world.fighter(id)) for id in self.fighters])
+        originals = map(draft.table.world.fighter, self.fighters)
+        copies = [fresh_copy(draft.game, f.replace(scene=self.scene or f.scene)) for f in originals]
+        draft.offer(bring_in(draft, copies), self.offered)
 
 
 class RemoveFighters(Intent):
@@ -99,9 +102,10 @@ class SetFighters(Intent):
     note: Note | None = None
     scene: Id | None = None
     portrait: Id | None = None
+    offered: bool | None = None
 
     def apply(self, draft: Draft) -> None:
-        given = self.model_dump(exclude_unset=True, exclude={"kind", "fighters"})
+        given = self.model_dump(exclude_unset=True, exclude={"kind", "fighters", "offered"})
         fields = {k: v for k, v in given.items() if v is not None or k == "portrait"}
         if "scene" in given:
             offstage = self.scene not in (None, draft.table.showing.scene)
@@ -115,6 +119,8 @@ class SetFighters(Intent):
                 _announce(play, before, fighter)
 
         aside(draft, business)
+        if self.offered is not None:
+            draft.offer(self.fighters, self.offered)
 
 
 def _announce(play: AnyPlay, before: Fighter, after: Fighter) -> None:

@@ -7,10 +7,12 @@ from turnbuckle_engine.play import Fighter, Id, Name, Refusal, distinct
 from .context import Role
 from .documents import Seat
 from .draft import Draft, Intent
+from .table import Table
 
 
-def claimable(fighter: Fighter) -> bool:
-    return fighter.visible and not (fighter.npc or fighter.secret)
+def _claimable(table: Table, fighter: Fighter) -> bool:
+    free = fighter.id in table.control.offered and table.owner(fighter.id) is None
+    return free and fighter.visible and not (fighter.npc or fighter.secret)
 
 
 def _hand_over(draft: Draft, fighter: Fighter, seat: Seat | None) -> None:
@@ -43,7 +45,7 @@ class Claim(Intent):
     def apply(self, draft: Draft) -> None:
         table = draft.table
         fighter = table.fighters.get(self.fighter)
-        if fighter is None or not claimable(fighter) or table.owner(fighter.id):
+        if fighter is None or not _claimable(table, fighter):
             raise Refusal("fighter_taken")
         if not draft.viewer.gm and any(id in table.fighters for id in draft.seat.fighters):
             raise Refusal("one_fighter_each")

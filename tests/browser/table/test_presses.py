@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.map.hands import Hands
 from tests.browser.table.test_connection import Relay
 
 
@@ -36,6 +37,17 @@ def test_one_press_has_one_effect(enter, toy):
     relay.deaf = False
     relay.browser.close()
     assert fighters_at_last(gm) == 7
+
+
+def test_a_double_click_on_the_map_puts_down_one_thing(enter, toy):
+    hands = Hands(gm := enter(toy, "gm"))
+    hands.new_scene("Bare floor")
+    gm.press("Edit")
+    gm.press("Platform")
+    gm.page.mouse.dblclick(*hands.pixel((30, 12)))
+    gm.chat("counted")
+    expect(gm.feed).to_contain_text("counted")
+    expect(gm.page.locator(".map-platform")).to_have_count(1)
 
 
 def test_a_double_click_makes_one_table(server, visit):

@@ -9,8 +9,10 @@ import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { game } from "../game.ts";
 import { submit, useQuery } from "../line.ts";
+import { sceneName } from "../map/names.ts";
 import { privateScene } from "../open-scene.ts";
 import { sideName, withStockName } from "../stock.ts";
+import { stage } from "../store.ts";
 import { ToolButtons } from "../tool-button.tsx";
 import { addReadyMade, type Arrival, ArrivalFields, ONE_IN_THE_OPEN } from "./arrival.tsx";
 import { FighterTile } from "./tile.tsx";
@@ -18,7 +20,10 @@ import { FighterTile } from "./tile.tsx";
 /** The engine's limit. A much larger file would not fit in a frame to be refused there. */
 const CHARACTER_LIMIT_KB = 40;
 
-async function importCharacter(file: File, { side, hidden, secret }: Arrival): Promise<void> {
+async function importCharacter(
+  file: File,
+  { side, hidden, secret, offered }: Arrival,
+): Promise<void> {
   if (file.size > CHARACTER_LIMIT_KB * 1000) {
     throw new Refusal({ code: "character_too_large", params: { limit: CHARACTER_LIMIT_KB } });
   }
@@ -30,18 +35,21 @@ async function importCharacter(file: File, { side, hidden, secret }: Arrival): P
     scene: privateScene.value,
     hidden,
     secret,
+    offered,
   });
   toast(t("add.added", { name: file.name }));
 }
 
 export function AddFighters() {
   const ready = useQuery<ReadyMade>({ kind: "ready_made" });
-  const [arrival, set] = useDraft(ONE_IN_THE_OPEN);
+  const [arrival, set] = useDraft({ ...ONE_IN_THE_OPEN, offered: false });
   const side = arrival.side.trim() || undefined;
   const bring = (file: File) => attempt(importCharacter(file, arrival));
+  const scene = stage.value.scenes[privateScene.value ?? ""];
   const done = <Button tone="primary" onClick={closeDialog}>{t("add.done")}</Button>;
   return (
     <Dialog title={t("roster.add")} wide footer={done}>
+      {scene && <p class="notice">{t("add.in_private", { name: sceneName(scene) })}</p>}
       <div class="toolbox">
         <ToolButtons tools={game.value.makers} />
         <FileButton icon={Upload} accept=".json,.txt" onPick={bring}>{t("add.import")}</FileButton>

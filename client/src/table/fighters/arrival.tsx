@@ -5,6 +5,7 @@ import { toast } from "../../ui/toasts.tsx";
 import { send } from "../line.ts";
 import { privateScene } from "../open-scene.ts";
 import { ownerOf, roster, sides } from "../store.ts";
+import { OfferField } from "./offer.tsx";
 import { SideField } from "./side-field.tsx";
 
 export interface Arrival {
@@ -12,6 +13,8 @@ export interface Arrival {
   count: number;
   hidden: boolean;
   secret: boolean;
+  /** Left out where only the GM's own villains are added. */
+  offered?: boolean;
 }
 
 export const ONE_IN_THE_OPEN: Arrival = { side: "", count: 1, hidden: false, secret: false };
@@ -61,6 +64,12 @@ export function ArrivalFields({ arrival, onChange, most = 200, placeholder }: Pr
             onChange={(on) => onChange({ [flag]: on })}
           />
         ))}
+        {arrival.offered !== undefined && (
+          <OfferField
+            value={arrival.offered}
+            onChange={(offered) => onChange({ offered })}
+          />
+        )}
       </div>
     </>
   );

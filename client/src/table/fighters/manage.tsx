@@ -13,7 +13,10 @@ import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { ValueEditor } from "../gm/values.tsx";
 import { query, send, sendAndClose } from "../line.ts";
-import { control, fighters, isGm, ownerOf, seats } from "../store.ts";
+import { sceneName } from "../map/names.ts";
+import { privateScene } from "../open-scene.ts";
+import { control, fighters, isGm, ownerOf, seats, stage } from "../store.ts";
+import { OfferField } from "./offer.tsx";
 import { PortraitField } from "./portrait-field.tsx";
 import { SideField } from "./side-field.tsx";
 
@@ -40,6 +43,9 @@ function Presence({ fighter }: Props) {
   const players = Object.values(seats.value).filter(({ role, promoted }) =>
     role !== "gm" || promoted
   );
+  const scenes = Object.values(stage.value.scenes).sort((one, other) => one.rank - other.rank);
+  const change = (fields: object) =>
+    send({ kind: "set_fighters", fighters: [fighter.id], ...fields });
   return (
     <div class="stack">
       <SelectField
@@ -51,14 +57,29 @@ function Presence({ fighter }: Props) {
         ]}
         onChange={(seat) => send({ kind: "assign", fighter: fighter.id, seat: seat || null })}
       />
+      <SelectField
+        label={t("manage.scene")}
+        value={fighter.scene ?? ""}
+        choices={[
+          { value: "", label: t("manage.follows") },
+          ...scenes.map((scene) => ({ value: scene.id, label: sceneName(scene) })),
+        ]}
+        onChange={(scene) => change({ scene: scene || null })}
+      />
       <Autopilot fighter={fighter} />
+      {!fighter.npc && !fighter.secret && (
+        <OfferField
+          value={control.value.offered.includes(fighter.id)}
+          onChange={(offered) => change({ offered })}
+        />
+      )}
       {SWITCHES.map((name) => (
         <CheckField
           key={name}
           label={t(`manage.${name}`)}
           hint={t(`term.fighter.${name}`)}
           value={fighter[name]}
-          onChange={(on) => send({ kind: "set_fighters", fighters: [fighter.id], [name]: on })}
+          onChange={(on) => change({ [name]: on })}
         />
       ))}
     </div>
@@ -85,6 +106,7 @@ function Identity({ fighter }: Props) {
 }
 
 function Deeds({ fighter: { id } }: Props) {
+  const scene = privateScene.value;
   const finish = (intent: Parameters<typeof send>[0]) => () => {
     closeDialog();
     send(intent);
@@ -97,7 +119,10 @@ function Deeds({ fighter: { id } }: Props) {
       {isGm.value
         ? (
           <>
-            <Button icon={Copy} onClick={finish({ kind: "duplicate_fighters", fighters: [id] })}>
+            <Button
+              icon={Copy}
+              onClick={finish({ kind: "duplicate_fighters", fighters: [id], scene })}
+            >
               {t("manage.duplicate")}
             </Button>
             <Button

@@ -4,7 +4,7 @@ import { Button } from "../../ui/button.tsx";
 import { list, t } from "../../ui/text.ts";
 import { game } from "../game.ts";
 import { send } from "../line.ts";
-import { me, ownerOf, presence, previewed, roster } from "../store.ts";
+import { control, me, ownerOf, presence, previewed, roster } from "../store.ts";
 import { ToolButtons } from "../tool-button.tsx";
 import { FighterTile } from "./tile.tsx";
 
@@ -27,7 +27,10 @@ function Returning() {
 }
 
 export function Picker() {
-  const free = roster.value.filter(({ id, npc, secret }) => !npc && !secret && !ownerOf(id));
+  const { offered } = control.value;
+  const free = roster.value.filter(({ id, npc, secret }) =>
+    offered.includes(id) && !npc && !secret && !ownerOf(id)
+  );
   return (
     <main class="picker">
       <h2>{t("picker.title")}</h2>

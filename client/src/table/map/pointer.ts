@@ -1,4 +1,5 @@
 /** Turns mouse, pen and touch into gestures. What no gesture takes moves the camera. */
+import { tappedTwice } from "../../ui/presses.ts";
 import type { Board, Gesture } from "./board.ts";
 import type { Piece } from "./geometry.ts";
 import { hand, sendPing } from "./tools.tsx";
@@ -16,6 +17,14 @@ export function watchPointer(board: Board, viewport: HTMLElement): () => void {
   const stopped = new AbortController();
   const options = { signal: stopped.signal, passive: false };
   let press: { start: PointerEvent; gesture: Gesture; travelled: boolean } | undefined;
+  let toolTap: PointerEvent | undefined;
+
+  /** With a tool in hand, a double click puts down one thing. */
+  function tap(gesture: Gesture, event: PointerEvent): void {
+    if (toolTap && tappedTwice(toolTap, event)) return;
+    toolTap = board.tool.peek() && event;
+    gesture.tap?.();
+  }
 
   function close(): void {
     press?.gesture.close?.();
@@ -54,7 +63,7 @@ export function watchPointer(board: Board, viewport: HTMLElement): () => void {
       if (press?.start.pointerId !== event.pointerId) return;
       const { travelled, gesture } = press;
       if (ending === "pointerup") {
-        travelled ? gesture.drop?.(camera.pointAt(event)) : gesture.tap?.();
+        travelled ? gesture.drop?.(camera.pointAt(event)) : tap(gesture, event);
       }
       close();
     }, options);

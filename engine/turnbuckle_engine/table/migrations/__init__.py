@@ -7,13 +7,16 @@ from msgspec import json
 
 from turnbuckle_engine.play import AnyGame, Migration, Refusal
 
+from .offers import offer_every_fighter
 from .side_colours import store_side_colours
 from .side_edits import list_side_edits
 from .whole_table import rewritten
 
 FORMAT = 2
 
-MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (list_side_edits, store_side_colours)}
+MIGRATIONS: Mapping[int, Sequence[Migration]] = {
+    1: (offer_every_fighter, list_side_edits, store_side_colours)
+}
 """By the format that they read. They run before the game's own, and are never dropped."""
 
 

@@ -40,8 +40,7 @@ def me_section(table: Table, viewer: Viewer) -> Json:
 
 def seats_section(table: Table, viewer: Viewer) -> Json:
     actor = table.actor(viewer)
-    mine = table.seats.get(viewer.seat or "")
-    founder = viewer.gm and not (mine and mine.promoted)
+    founder = table.is_founder(viewer)
     return {
         id: {
             "id": id,
@@ -91,7 +90,7 @@ def awaiting_section(table: Table) -> list[Json]:
 
 def control_section(table: Table, gm: bool) -> Json:
     control = table.control
-    seen = (id for id, fighter in table.fighters.items() if gm or fighter.visible)
+    seen = {id for id, fighter in table.fighters.items() if gm or fighter.visible}
     any_pilot = control.unclaimed or control.sides or control.pilots
     return {
         "paused": control.paused,
@@ -100,6 +99,7 @@ def control_section(table: Table, gm: bool) -> Json:
         "delay": control.delay,
         "unclaimed": control.unclaimed,
         "autopilot": sorted(filter(table.on_autopilot, seen)) if any_pilot else [],
+        "offered": [id for id in control.offered if id in seen],
     }
 
 

@@ -109,6 +109,8 @@ class ControlView(Frozen):
     unclaimed: bool
     autopilot: tuple[str, ...]
     """The fighters that the bot plays."""
+    offered: tuple[str, ...]
+    """The fighters that are offered to players. Nobody can claim one that is `npc` or `secret`."""
 
 
 class HistoryView(Frozen):

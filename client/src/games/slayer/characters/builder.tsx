@@ -1,5 +1,6 @@
 /** Building a hero: the Actor, then the Role. The draft outlives the dialog and a reload. */
 import { ChevronRight } from "lucide-preact";
+import { useArriving } from "../../../table/fighters/offer.tsx";
 import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
@@ -92,6 +93,7 @@ export function BuildHero() {
     }
     set({ step });
   };
+  const { tick, terms } = useArriving();
   const footer = next
     ? (
       <Button tone="primary" icon={ChevronRight} disabled={!editing} onClick={() => open(next)}>
@@ -100,7 +102,7 @@ export function BuildHero() {
     )
     : (
       <SubmitSheet
-        intent={{ kind: "build_hero", name, sheet: tidied(sheet) }}
+        intent={{ kind: "build_hero", name, sheet: tidied(sheet), ...terms }}
         label={t("slayer.build.done")}
         onDone={done}
       />
@@ -119,6 +121,7 @@ export function BuildHero() {
           }))}
         />
       )}
+      {!next && tick}
     </Dialog>
   );
 }

@@ -56,7 +56,9 @@ def require_free_name(world: Cast, name: str, own: Combatant | None = None) -> N
         raise Refusal("luchador_name_taken", name=name)
 
 
-def enrol(play: Fight, actor: Actor, name: str, sheet: Sheet, career: Career) -> Combatant:
+def enrol(
+    play: Fight, actor: Actor, name: str, sheet: Sheet, career: Career, scene: str | None
+) -> Combatant:
     """A newcomer sits on the bench, in everyone's sight, so nobody can roll twice unseen."""
     everyone = list(play.fighters.values())
     if not actor.gm:
@@ -64,7 +66,9 @@ def enrol(play: Fight, actor: Actor, name: str, sheet: Sheet, career: Career) ->
     require_free_name(play.world, name)
     sides = (each.side for each in everyone if each.visible and not each.npc)
     side = next((each for each in sides if each != RUDOS), HEROES)
-    return play.add(Combatant(name=name, side=side, sheet=sheet, career=career, benched=True))
+    return play.add(
+        Combatant(name=name, side=side, sheet=sheet, career=career, benched=True, scene=scene)
+    )
 
 
 def _require_room(own: list[Combatant], everyone: list[Combatant]) -> None:

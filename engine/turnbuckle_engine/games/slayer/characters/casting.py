@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turnbuckle_engine.play import Actor, Command, Id, Name, Refusal
+from turnbuckle_engine.play import Actor, Arriving, Command, Id, Name, Refusal
 
 from ..conflict import holds, stamina
 from ..film import Cast, Take
@@ -27,7 +27,7 @@ def revised(me: Warrior, **changes: object) -> Sheet:
     return sheet
 
 
-class BuildHero(Command):
+class BuildHero(Command, Arriving):
     gm_only = False
     kind: Literal["build_hero"]
     name: Name
@@ -39,6 +39,7 @@ class BuildHero(Command):
         insight = building.technique_points_left(self.sheet)
         character = Character(name=self.name, insight=insight, sheet=self.sheet)
         hero = cast_as(character, heroes_side(play.world))
+        hero.scene = self.scene
         hero.benched = not actor.gm and play.state.status == "running"
         kind = "slayer.cast_benched" if hero.benched else "slayer.cast"
         play.tell(kind, who=play.add(hero), section="Building a Character")

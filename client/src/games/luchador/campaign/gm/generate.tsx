@@ -18,7 +18,14 @@ const USUAL_SIDE = "Los Rudos";
 
 export function Generate() {
   const side = opposingSide(USUAL_SIDE);
-  const [terms, set] = useDraft({ ...ONE_IN_THE_OPEN, side, rank: "novice", style: "", fame: 0 });
+  const [terms, set] = useDraft({
+    ...ONE_IN_THE_OPEN,
+    offered: false,
+    side,
+    rank: "novice",
+    style: "",
+    fame: 0,
+  });
   const make = async () => {
     const intent = { ...terms, style: terms.style || null, scene: privateScene.value ?? null };
     if (!await sendAndClose({ kind: "generate_luchadors", ...intent })) return;

@@ -1,4 +1,5 @@
 import { Dices } from "lucide-preact";
+import { useArriving } from "../../../../table/fighters/offer.tsx";
 import { send, useQuery } from "../../../../table/line.ts";
 import { fighters, plays, roster } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
@@ -36,9 +37,11 @@ function ClassCard({ line, chosen, pick }: { line: ClassLine; chosen: boolean; p
 export function Begin() {
   const classes = useQuery<Classes>({ kind: "classes" })?.classes ?? [];
   const [{ name, style }, set] = useDraft({ name: "", style: "aerialist" as Style });
+  const { tick, terms } = useArriving();
   const roll = async () => {
     const known = fighters.value;
-    if (!await send({ kind: "begin_luchador", name, style, mask: CLASS_MASKS[style] })) return;
+    const mask = CLASS_MASKS[style];
+    if (!await send({ kind: "begin_luchador", name, style, mask, ...terms })) return;
     const made = roster.value.findLast((each) => !known[each.id] && plays(each));
     closeDialog();
     if (made) openDialog(<Career id={made.id} />);
@@ -74,6 +77,7 @@ export function Begin() {
             ))}
           </div>
         </fieldset>
+        {tick}
         <p class="muted">{words("begin.warning")}</p>
       </Form>
     </Dialog>

@@ -1,4 +1,5 @@
 /** Typing in a sheet from paper. */
+import { useArriving } from "../../../../table/fighters/offer.tsx";
 import { say } from "../../../../table/labels.ts";
 import { send, useQuery } from "../../../../table/line.ts";
 import { isGm } from "../../../../table/store.ts";
@@ -60,8 +61,11 @@ export function PaperForm({ id, profile }: Partial<Subject>) {
   const report = useQuery<PaperReport>({ kind: "check_paper", paper: { ...paper, signatures } });
   const unnamed = [look, ...paper.signatures].some(({ name }) => !name.trim());
   const problem = report?.problem ? say(report.problem) : unnamed && words("paper.unnamed");
+  const { tick, terms } = useArriving();
   const hand = async () => {
-    if (!await send({ kind: "submit_paper", fighter: id ?? null, paper, ...look })) return;
+    if (!await send({ kind: "submit_paper", fighter: id ?? null, paper, ...look, ...terms })) {
+      return;
+    }
     forgetDraft(key);
     closeDialog();
     if (!isGm.value) toast(words("stage.submitted"));
@@ -78,6 +82,7 @@ export function PaperForm({ id, profile }: Partial<Subject>) {
     <Dialog title={t("luchador.tool.paper")} wide footer={footer}>
       {profile && <p class="notice">{words("stage.returned")}</p>}
       <LookFields look={look} onChange={(look) => setDraft({ look })} />
+      {!id && tick}
       <Numbers paper={paper} set={set} />
       {report && <Figured figures={report.figures} />}
       <p class="muted">{words("paper.explained")}</p>

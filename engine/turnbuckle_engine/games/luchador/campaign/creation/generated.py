@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeVar, cast, get_args
 
 from pydantic import Field
 
-from turnbuckle_engine.play import Actor, Command, Frozen, Id, Name, Refusal, Roll
+from turnbuckle_engine.play import Actor, Arriving, Command, Frozen, Name, Refusal, Roll
 
 from ...fighter import Combatant
 from ...sheet import CLASSES, Mask, Pattern, Sheet, Tally
@@ -71,7 +71,7 @@ def _pick(choices: Sequence[T], roll: Roll) -> T:
     return choices[roll(len(choices)) - 1]
 
 
-class GenerateLuchadors(Command):
+class GenerateLuchadors(Command, Arriving):
     kind: Literal["generate_luchadors"]
     rank: Rank
     style: Style | None = None
@@ -81,8 +81,6 @@ class GenerateLuchadors(Command):
     fame: Tally = 0
     hidden: bool = False
     secret: bool = False
-    scene: Id | None = None
-    """The one scene that they belong to. They wait unseen until it is shown."""
 
     def run(self, play: Fight, actor: Actor) -> None:
         for number in range(self.count):
@@ -104,7 +102,7 @@ class GenerateLuchadors(Command):
                 fame=self.fame
             ),
             side=self.side,
-            npc=True,
+            npc=not self.offered,
             hidden=self.hidden,
             secret=self.secret,
             scene=self.scene,

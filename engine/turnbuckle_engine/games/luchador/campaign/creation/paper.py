@@ -8,6 +8,7 @@ from pydantic import Field
 from turnbuckle_engine.play import (
     Actor,
     Answer,
+    Arriving,
     Command,
     Frozen,
     Id,
@@ -116,7 +117,7 @@ class CheckPaper(Query):
         )
 
 
-class SubmitPaper(Command):
+class SubmitPaper(Command, Arriving):
     """With `fighter`, it replaces one that was sent back. One under review cannot change."""
 
     gm_only = False
@@ -132,7 +133,7 @@ class SubmitPaper(Command):
             raise refusal
         sheet = self.paper.sheet().replace(mask=self.mask, quote=self.quote)
         if self.fighter is None:
-            who = enrol(play, actor, self.name, sheet, Career(stage="submitted"))
+            who = enrol(play, actor, self.name, sheet, Career(stage="submitted"), self.scene)
         else:
             who = actor.own(play.world, self.fighter)
             if who.career.stage != "returned":

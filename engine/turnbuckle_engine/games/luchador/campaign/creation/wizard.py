@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from turnbuckle_engine.play import Actor, Command, Frozen, Id, Line, Name, Query, Refusal
+from turnbuckle_engine.play import Actor, Arriving, Command, Frozen, Id, Line, Name, Query, Refusal
 
 from ...fighter import Combatant
 from ...sheet import CLASSES, Mask, Sheet, Stats
@@ -31,7 +31,7 @@ class ListClasses(Query):
         return Classes(classes=tuple(ClassLine(style=s, base=c.base) for s, c in CLASSES.items()))
 
 
-class BeginLuchador(Command):
+class BeginLuchador(Command, Arriving):
     """The class is fixed before the dice fall."""
 
     gm_only = False
@@ -45,7 +45,7 @@ class BeginLuchador(Command):
         stats = rolled_stats(self.style, rolls.dice)
         points = skill_points(self.style, stats)
         sheet = Sheet(style=self.style, stats=stats, skill_points=points, mask=self.mask)
-        who = enrol(play, actor, self.name, sheet, Career(stage="making", rolls=rolls))
+        who = enrol(play, actor, self.name, sheet, Career(stage="making", rolls=rolls), self.scene)
         play.tell("luchador.career.rolled_up", who=who, style=self.style, section="3.2")
 
 
