@@ -3,8 +3,10 @@
 import unicodedata
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
-from pydantic_core import PydanticCustomError, PydanticKnownError
+from pydantic import AfterValidator, BaseModel, ConfigDict, GetCoreSchemaHandler, StringConstraints
+from pydantic_core import CoreSchema, PydanticCustomError, PydanticKnownError
+
+from .first_error import stopping_at_first_error
 
 NAME_LIMIT = 60
 
@@ -18,6 +20,12 @@ class Frozen(BaseModel):
         allow_inf_nan=False,
         json_schema_serialization_defaults_required=True,
     )
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[BaseModel], handler: GetCoreSchemaHandler
+    ) -> CoreSchema:
+        return stopping_at_first_error(handler(source), handler)
 
     def replace(self, **changes: Any) -> Self:
         """A shallow copy, with these changes. They are not validated."""

@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import CoreSchema, core_schema
 from typing_extensions import TypedDict
 
+from .first_error import stopping_at_first_error
 from .model import Frozen, Sparse
 
 T = TypeVar("T")
@@ -25,8 +26,9 @@ _AS_PLAIN = core_schema.plain_serializer_function_ser_schema(plain)
 
 def from_fields(cls: type, handler: GetCoreSchemaHandler) -> CoreSchema:
     """How pydantic makes a record from a map of its fields."""
+    shape = stopping_at_first_error(handler.generate_schema(_shape(cls)), handler)
     return core_schema.no_info_after_validator_function(
-        lambda given: cls(**given), handler.generate_schema(_shape(cls)), serialization=_AS_PLAIN
+        lambda given: cls(**given), shape, serialization=_AS_PLAIN
     )
 
 

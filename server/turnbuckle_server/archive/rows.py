@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from turnbuckle_engine.play import Event, Refusal
 from turnbuckle_server.archive.value_limits import unpack_bounded
@@ -19,7 +19,7 @@ class Timed(BaseModel):
 
 
 class Events(Timed):
-    events: list[Event]
+    events: list[Event] = Field(fail_fast=True)
 
 
 class Operation(BaseModel):
@@ -28,7 +28,7 @@ class Operation(BaseModel):
 
 
 class Patch(Timed):
-    ops: list[Operation]
+    ops: list[Operation] = Field(fail_fast=True)
     step: int | None = None
 
 
