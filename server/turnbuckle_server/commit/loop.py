@@ -1,4 +1,4 @@
-"""The commit loop's core: apply, commit, and only then broadcast and acknowledge.
+"""The commit loop's core: apply, commit, and only then publish and acknowledge.
 
 No process owns a table. This one holds a copy at some head, and the store takes a commit only on
 top of that head; otherwise the copy catches up and the jobs are applied again.

@@ -60,6 +60,7 @@ def mutated(value, rng):
 
 def corrupted(data, rng):
     """Bytes that are cut short, or have a few changed."""
+    data = data or b"\0"
     if rng.random() < 0.2:
         return data[: rng.randrange(len(data))]
     changed = bytearray(data)
