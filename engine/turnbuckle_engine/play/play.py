@@ -72,6 +72,7 @@ class Play(Generic[F, S]):
         self.surveyed = False
         self.interrupted = False
         self.reacted = False
+        self.regrouped = False
         self._supplies = supplies
         self._prefix = ""
         self._involved: list[Fighter] = []
@@ -229,6 +230,10 @@ class Play(Generic[F, S]):
     def react(self) -> None:
         """From side business: it answers what was declared, which can then not be taken back."""
         self.reacted = True
+
+    def regroup(self) -> None:
+        """From side business: it has moved wounds between fighters, so no pin may change them."""
+        self.regrouped = True
 
     def _tell(self, kind: str, facts: dict[str, object], only: tuple[str, ...] | None) -> None:
         self.events.append(event(kind, facts, tuple(self._working), only))

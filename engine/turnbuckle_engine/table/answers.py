@@ -94,7 +94,7 @@ class TakeBack(Intent):
         if withdrawn.edits.rebaser.overdrawn > declared.edits.rebaser.overdrawn:
             raise Refusal("already_spent")
         action = struck(draft, action.replace(journal=journal), keep=declared.told_by.get(key, 0))
-        resume(draft, action, habits=False)
+        resume(draft, action.replace(fixed=min(action.fixed, action.told)), habits=False)
 
 
 def _any_die(key: str, sides: int) -> int:

@@ -80,6 +80,8 @@ class Action(Record):
     """Turns the result so far back into the state that the action began from."""
     told: int = 0
     """How many of its events are in the feed."""
+    fixed: int = 0
+    """How many of those can no longer be pinned."""
     pause: str = ""
     watching: bool = False
     """Its open prompts depend on where things stand on the stage."""

@@ -30,13 +30,16 @@ class Pin(Intent):
         table = draft.table
         draft.pins[f"{ASIDE if self.action is None else self.action}:{self.key}"] = self.value
         draft.tell("table.pinned")
-        if self.action == table.action.number:
+        cause = None if self.action == table.action.number else _rewind(draft)
+        fixed = table.action.fixed if self.action == table.action.number else 0
+        if cause is None:
             resume(draft, retold(draft, table.action), recheck=True, habits=False)
         else:
-            self._redo(draft, _rewind(draft))
+            self._redo(draft, cause)
         if not any(
-            each.key == self.key and each.pinned and event.action == self.action
+            each.key == self.key and each.pinned
             for event in draft.events
+            if event.action == self.action and event.index >= fixed
             for each in event.working
         ):
             raise Refusal("too_late_to_pin")

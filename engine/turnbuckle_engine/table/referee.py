@@ -93,6 +93,8 @@ def aside(draft: Draft, business: Callable[[AnyPlay], None], walk: Token | None 
     adopt(draft, play.world)
     if play.reacted:
         table.action = action = action.replace(declared=None)
+    if play.regrouped:
+        action = action.replace(fixed=action.told)
     begun = action.journal or action.start or action.told
     if begun and edit.after and not play.interrupted:
         journal = action.journal.fork()
@@ -176,6 +178,7 @@ def _paused(draft: Draft, action: Action, start: AnyWorld, result: Run, key: str
         journal=result.play.journal,
         start=Edit.between(result.play.world, start),
         told=len(result.play.events),
+        fixed=action.fixed,
         pause=key,
         watching=result.play.surveyed,
         declared=None if draft.dice else action.declared,

@@ -1,8 +1,10 @@
 """Side business in the middle of an action, whose past a take-back or a pin then changes."""
 
+import json
+
 import pytest
 
-from tests.support.dojo import conflict, hero, villain
+from tests.support.dojo import MISS, conflict, hero, mooks, villain
 from tests.support.ring import Ring, eviscerator, phoenix, scorpion
 from tests.support.sitting import refused
 
@@ -20,6 +22,38 @@ def pin_the_attack(ring, face):
         (event, each) for event in ring.events for each in event.working if each.sides == 20
     )
     ring.send("pin", action=event.action, key=die.key, value=face)
+
+
+def reopen_from_format_1(sitting):
+    """That format kept only the values that side business had left, by pause."""
+
+    def older(name, text):
+        document = json.loads(text)
+        if name == "header":
+            document["format"] = 1
+        elif name == "action":
+            journal = document["journal"]
+            journal["edits"] = {each["pause"]: each["after"] for each in journal["edits"]}
+            journal["restaged"] = {k: v for k, v in journal["restaged"].items() if "walk" not in k}
+        elif name.startswith("steps/"):
+            held = document["documents"].items()
+            document["documents"] = {inner: each and older(inner, each) for inner, each in held}
+        return json.dumps(document)
+
+    sitting.stored = {name: older(name, text).encode() for name, text in sitting.stored.items()}
+    sitting.reload()
+
+
+@pytest.mark.parametrize("played_on", [False, True])
+def test_an_award_in_a_format_1_action_outlives_a_take_back(played_on):
+    fight = failed_on_purpose(1).command("award", "Chen", void=1)
+    if played_on:
+        fight.do("decline")
+    reopen_from_format_1(fight)
+    if played_on:
+        fight.send("undo")
+    fight.send("take_back")
+    assert (fight["Chen"].void, fight.asked) == (2, ("Chen", "act"))
 
 
 def test_an_award_outlives_the_take_back_of_what_came_before_it():
@@ -45,6 +79,17 @@ def test_a_declaration_stands_once_a_held_action_has_answered_it():
     assert not fight.view()["history"]["take_back"]
     with refused("too_late_to_take_back"):
         fight.send("take_back")
+
+
+def test_a_pin_cannot_reach_back_past_a_merge():
+    fight = conflict(hero(), mooks(), mooks(name="More")).do("punch", MISS)
+    missed = next(each for each in fight.events if each.kind == "slayer.miss")
+    fight.command("merge", "Thugs", into=fight["More"])
+    with refused("too_late_to_pin"):
+        fight.send("pin", action=missed.action, key=missed.working[0].key, value=9)
+    fight.send("undo")
+    fight.send("pin", action=missed.action, key=missed.working[0].key, value=9)
+    assert fight["Thugs"].members < 5
 
 
 @pytest.fixture
@@ -98,6 +143,22 @@ def test_a_take_back_undoes_the_walk_made_since_but_not_the_one_before(apart):
     ring.reload()
     ring.send("take_back", ring.player)
     assert (ring.token("Scorpion"), ring["Scorpion"].moved) == (before, 1)
+
+
+def test_a_walk_in_a_format_1_action_is_taken_back_with_its_feet():
+    ring = walker(8)
+    before = ring.token("Scorpion")
+    walk(ring.does("strike"), 2)
+    reopen_from_format_1(ring)
+    ring.send("take_back")
+    assert (ring.token("Scorpion"), ring["Scorpion"].moved) == (before, 0)
+
+
+def test_a_pin_to_a_harder_hit_lays_out_someone_whom_an_edit_left_standing(stunning):
+    target = stunning["Eviscerator"]
+    stunning.send("edit_value", fighter=target.id, path="loss", value=target.vitality - 1)
+    pin_the_attack(stunning, 11)
+    assert (stunning["Eviscerator"].loss, stunning["Eviscerator"].prone) == (target.vitality, True)
 
 
 def test_a_walk_outlives_a_pin():

@@ -41,6 +41,7 @@ class Lead(Command):
         if not (play.state.opening and leader.due == 0):
             for name in WAIT:
                 setattr(leader, name, getattr(mob, name))
+        play.regroup()
         play.tell("slayer.leads", who=leader, other=mob, section="Mooks, Minions, and Mobs")
         holds.settle(play)
 
@@ -67,6 +68,7 @@ def _part(play: Take, leader: Warrior, escort: Escort) -> None:
         mob.absorbed, leader.absorbed = leader.absorbed, ()
     else:
         mob.fate = "knocked_out"
+    play.regroup()
     play.tell("slayer.leaves_mob", who=leader, other=mob, section="Mooks, Minions, and Mobs")
     stamina.fit(play, leader)
     stamina.fit_track(play, mob)

@@ -122,6 +122,7 @@ class Merge(Command):
         mob.weaknesses += tuple(each for each in joining.weaknesses if each not in mob.weaknesses)
         play.tell("slayer.merges", who=joining, other=mob, section="Mooks, Minions, and Mobs")
         del play.fighters[joining.id]
+        play.regroup()
         for box in joining.blows:
             inherit(play, mob, box)
 
