@@ -2,6 +2,7 @@
 
 Odds are a rung on the game's ladder of percentages (`Game.odds`). The chosen fields move the
 option's rung up or down, so a client shows live odds by adding, without knowing any rule.
+A move of several rolls also lists those that come before its last, and its odds are their product.
 """
 
 from collections.abc import Mapping
@@ -18,6 +19,9 @@ from .refusal import Refusal
 Value = StrictBool | StrictInt | StrictStr
 Cost = Mapping[str, int]
 """Amounts by the catalogue code of what is spent."""
+Rolls = Mapping[str, int]
+"""The rungs of rolls that must succeed first, by names that sort in the order they are rolled.
+Those of an option and its chosen fields add up by name."""
 
 
 class Choice(Record, omit_defaults=True, kw_only=True):
@@ -29,6 +33,9 @@ class Choice(Record, omit_defaults=True, kw_only=True):
     rung: int = 0
     rungs: Mapping[str, int] | None = None
     """Further rungs for each of these values that another field of the option holds."""
+    rolls: Rolls | None = None
+    first_rung: int = 0
+    """Rungs gained on the first of the rolls, whichever that is."""
     cost: Cost | None = None
     blind: bool = False
     """Set by the view: picking this leaves the odds unknown."""
@@ -46,6 +53,8 @@ class Field(Record, omit_defaults=True, kw_only=True):
     high: int = 0
     rung: int = 0
     """Rungs gained for each unit of a number, or when a toggle is on."""
+    rolls: Rolls | None = None
+    """Brought by a number above 0, or a toggle that is on. They too gain its `rung`."""
     cost: Cost | None = None
     """Spent for each unit of a number, or when a toggle is on."""
     extra: bool = False
@@ -78,6 +87,7 @@ class Option(Record, omit_defaults=True, kw_only=True):
     """Why it is disabled."""
     cost: Cost | None = None
     rung: int | None = None
+    rolls: Rolls | None = None
     against: str | None = None
     """The fighter whose numbers the odds and detail depend on, where no field picks one."""
     fields: tuple[Field, ...] = ()

@@ -38,7 +38,7 @@ const VARIANTS: Record<string, (facts: Facts) => unknown> = {
   sprints: ({ feet }) => feet ? "counted" : "secret",
   stopped: ({ how }) => how,
   stunned: ({ long }) => long ? "long" : "short",
-  suffers: ({ cause }) => cause,
+  suffers: ({ cause, loss, injury }) => `${cause}${loss ? ".loss" : ""}${injury ? ".injury" : ""}`,
   transforms: ({ form }) => form,
 };
 

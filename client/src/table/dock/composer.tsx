@@ -21,7 +21,7 @@ interface Props {
 /** What a choice would cost and, where choices differ in it, the odds that it would give. */
 function remarkOn({ option, values }: Props, field: Field, choice: Choice): string {
   const odds = oddsOf(option, { ...values, [field.id]: choice.value });
-  const matters = odds !== undefined && field.choices!.some(({ rung }) => rung);
+  const matters = odds !== undefined && field.choices!.some(({ rung, rolls }) => rung || rolls);
   const costs = Object.entries(choice.cost ?? {}).map(([code, count]) => t(code, { count }));
   return [...costs, ...matters ? [percent(odds)] : []].join(" · ");
 }

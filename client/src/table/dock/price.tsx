@@ -2,7 +2,7 @@ import type { OptionView } from "../../net/wire.gen.ts";
 import { percent, t } from "../../ui/text.ts";
 import { game } from "../game.ts";
 import { say } from "../labels.ts";
-import { costOf, oddsOf, rungOf, type Values } from "./draft.ts";
+import { costOf, earlierRolls, oddsOf, rungOf, type Values } from "./draft.ts";
 
 interface Props {
   option: OptionView;
@@ -27,9 +27,11 @@ export function Odds({ option, values }: Props) {
 export function Costs({ option, values }: Props) {
   const { Outlook } = game.value;
   const rung = rungOf(option, values);
+  const count = 1 + earlierRolls(option, values).length;
   return (
     <>
       {Outlook && rung !== undefined && <Outlook rung={rung} />}
+      {rung !== undefined && count > 1 && `${t("dock.rolls", { count })} `}
       {costOf(option, values).map(([code, count]) => (
         <span key={code} class="cost">{t(code, { count })}</span>
       ))}

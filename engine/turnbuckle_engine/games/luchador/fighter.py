@@ -60,6 +60,8 @@ class Combatant(Fighter, kw_only=True):
     """Uses so far of whatever gets harder or runs out: mike skills, signature moves, darts."""
     stooped: int | None = None
     """The worst dishonour of any weapon that it has used."""
+    draw_order: int = 0
+    """Once it has used one, its place among those who have."""
     perch: Annotated[int, Field(ge=0, le=500), ABSOLUTE] = 0
     """Feet above the floor, where no map says so."""
     thrown: int = 0

@@ -19,14 +19,13 @@ def show_prompt(prompt: Prompt, veiled: Set[str]) -> Json:
 
 def _veil(option: Option, veiled: Set[str]) -> Option:
     if option.against in veiled:
-        option = option.replace(rung=None, detail=None)
+        option = option.replace(rung=None, rolls=None, detail=None)
     return option.replace(fields=tuple(_blind(each, veiled) for each in option.fields))
 
 
 def _blind(field: Field, veiled: Set[str]) -> Field:
     if field.kind != "fighter":
         return field
-    choices = (
-        c.replace(rung=0, rungs=None, blind=True) if c.value in veiled else c for c in field.choices
-    )
+    unknown = {"rung": 0, "rungs": None, "rolls": None, "blind": True}
+    choices = (c.replace(**unknown) if c.value in veiled else c for c in field.choices)
     return field.replace(choices=tuple(choices))

@@ -175,7 +175,8 @@ def test_a_move_that_is_not_bought_earns_nothing_but_is_proved_by_landing():
 def test_a_signature_needs_its_least_risk_and_its_prone_target():
     moves = signature("tackle", risk=2, prone_target=True)
     assert "signature-0" not in Ring(star(scorpion, 1, 0, moves), mercy()).offered
-    assert Ring(star(scorpion, 1, 0, moves), mercy(prone=True)).field("signature-0", "run").low == 2
+    # The prone target is one of its two levels (6.4.2).
+    assert Ring(star(scorpion, 1, 0, moves), mercy(prone=True)).field("signature-0", "run").low == 1
 
 
 def test_focus_and_punctuate_combine_within_the_cap():

@@ -11,6 +11,7 @@ from ..fighter import Combatant
 from ..rules import moves, positions
 from ..rules.positions import risk_levels
 from ..scenery import prop_title
+from . import earlier_rolls
 from .situation import Situation
 
 ONE_CLIMB = 2 * positions.STOREY
@@ -43,8 +44,8 @@ def offer(here: Situation, it: Offer, *more: Field | None) -> Option | None:
         check.against = here.holder
     stepped = bool(it.run or it.dive or move.steps)
     fields = (
-        _target_field(here, it, foes, bool(perches)),
-        one_of("perch", perches) if perches else None,
+        _target_field(here, it, foes, perches[0][1] if perches else 0),
+        _perch_field(here, perches) if perches else None,
         *more,
         *_risk_fields(here, it, foes),
         here.heat_field(move.attack != "grab", stepped),
@@ -84,40 +85,62 @@ def _band(here: Situation, it: Offer, foe: Combatant) -> int | None:
     return positions.range_band(here.state, here.me, weapon, here.gaps[foe.id]) if weapon else 0
 
 
-def _target_field(here: Situation, it: Offer, foes: Sequence[Combatant], climbing: bool) -> Field:
-    """Distance is remarked on only where it changes the odds."""
+def _target_field(here: Situation, it: Offer, foes: Sequence[Combatant], rise: float) -> Field:
+    """`rise` is what a diver climbs first. Distance is remarked on where it changes the odds."""
+    move = it.move
 
-    def posed(foe: Combatant) -> int:
-        distance = moves.RANGE_DIFFICULTY * (_band(here, it, foe) or 0)
-        return sum(moves.target_difficulty(here.me, foe, it.move).values()) + distance
+    def leap(foe: Combatant) -> int:
+        return risk_levels(rise + here.drops[foe.id]) if it.dive else 0
 
-    if moves.ranged(it.move):
-        return here.targets(foes, posed, far=True)
-    level = posed if moves.ROWS[it.move.attack].needs_grab else here.blow_difficulty
-    if it.dive and not climbing:
-        return here.targets(foes, lambda foe: level(foe) + risk_levels(here.drops[foe.id]))
-    return here.targets(foes, level)
+    def difficulty(foe: Combatant) -> int:
+        if moves.ranged(move) or moves.ROWS[move.attack].needs_grab:
+            posed = sum(moves.target_difficulty(here.me, foe, move).values())
+        else:
+            posed = here.blow_difficulty(foe)
+        if moves.ranged(move):
+            return posed + moves.RANGE_DIFFICULTY * (_band(here, it, foe) or 0)
+        return posed + (leap(foe) - risk_levels(rise) if it.dive else 0)
+
+    field = here.targets(foes, difficulty, far=moves.ranged(move))
+    if not (it.dive or move.steps or move.weapon):
+        return field
+    choices = (
+        each.replace(rolls=earlier_rolls.against(here, move, foe, leap(foe)) or None)
+        for each, foe in zip(field.choices, foes, strict=True)
+    )
+    return field.replace(choices=tuple(choices))
 
 
-def _perches(here: Situation, it: Offer) -> list[Choice]:
+def _perches(here: Situation, it: Offer) -> list[tuple[Choice, float]]:
     """Places to climb on the way, for a diver who is not high enough yet."""
     if risk_levels(max(here.drops.values(), default=0)) >= it.dive:
         return []
-    return [each for each in perch_choices(here, ONE_CLIMB) if -each.rung >= it.dive]
+    return [(each, rise) for each, rise in perch_choices(here, ONE_CLIMB) if -each.rung >= it.dive]
 
 
-def perch_choices(here: Situation, most: float) -> list[Choice]:
-    """Each one's rung is what a leap from it would cost the attack."""
-    start = positions.height(here.stage, here.me)
+def _perch_field(here: Situation, perches: list[tuple[Choice, float]]) -> Field:
+    """The target's leap is from the first perch, so each other adds its difference from that."""
+
+    def with_rolls(perch: Choice, rise: float) -> Choice:
+        leap = {earlier_rolls.name("leap"): perch.rung - perches[0][0].rung}
+        return perch.replace(rolls=earlier_rolls.climb(here, perch.value, rise) | leap)
+
+    return one_of("perch", (with_rolls(*each) for each in perches))
+
+
+def perch_choices(here: Situation, most: float) -> list[tuple[Choice, float]]:
+    """Each with the feet up to it. Its rung is what a leap from it would cost the attack."""
     rises: list[tuple[str, float, Label | str]]
     if not here.mapped:
-        rises = [("", here.state.venue.perch - start, word("perch.high_place"))]
+        rises = [("", here.state.venue.perch - here.height, word("perch.high_place"))]
     else:
-        rises = [(each.id, each.height - start, _perch_name(each)) for each in here.perches]
+        rises = [(each.id, each.height - here.height, _perch_name(each)) for each in here.perches]
     # Of several alike, such as four turnbuckles, only the nearest is offered.
     nearest = {(what, rise): id for id, rise, what in reversed(rises) if 0 < rise <= most}
     return [
-        _perch_choice(id, what, rise) for id, rise, what in rises if nearest.get((what, rise)) == id
+        (_perch_choice(id, what, rise), rise)
+        for id, rise, what in rises
+        if nearest.get((what, rise)) == id
     ]
 
 
@@ -134,14 +157,15 @@ def _perch_choice(id: str, what: Label | str, rise: float) -> Choice:
 def _risk_fields(here: Situation, it: Offer, foes: Sequence[Combatant]) -> Iterator[Field | None]:
     me, attack = here.me, it.move.attack
     if attack == "slam":
-        yield toggle("fall", rung=-1)
+        yield toggle("fall", rung=-1).replace(rolls=earlier_rolls.unopposed(here, "fall"))
     if "lift" in it.move.steps:
         yield here.exert_field()
     if it.run is not None:
         room = here.most_room(foes) if it.run else here.run_room(foes[0])
-        yield number("run", it.run, room, it.run, rung=-1, extra=not it.run) if room else None
+        run = number("run", it.run, room, it.run, rung=-1, extra=not it.run)
+        yield run.replace(rolls=earlier_rolls.unopposed(here, "run")) if room else None
     riskless = attack in ("grab", "hold") or moves.ranged(it.move) or me.prone or me.grabbed_by
-    if not riskless and any(foe.prone for foe in foes):
+    if not (riskless or it.move.pounce) and any(foe.prone for foe in foes):
         yield toggle("pounce", on=it.prone_only, rung=-1, extra=False)
 
 

@@ -26,7 +26,7 @@ def options(here: Situation) -> Iterator[Option]:
     for attack in ("grab", "throw"):
         if here.can_try(attack):
             it = Offer(attack, moves.unaimed(attack), run=0 if attack == "throw" else None)
-            yield offer(here, it) or disabled(attack, "out_of_reach")
+            yield offer(here, it) or disabled(attack, here.why_no_target())
     if here.can_try("tackle"):
         yield from _high_risk(here)
     if "drop" in me.sheet.skills and not me.prone:
@@ -38,7 +38,7 @@ def strike(here: Situation) -> Option:
     me = here.me
     it = Offer("strike", moves.basic(me, "strike", ""), run=None if me.grappling else 0)
     claws = number("claws", 1, FLURRY, 1) if me.has("flurry") else None
-    return offer(here, it, claws) or disabled("strike", "out_of_reach")
+    return offer(here, it, claws) or disabled("strike", here.why_no_target())
 
 
 def _high_risk(here: Situation) -> Iterator[Option]:

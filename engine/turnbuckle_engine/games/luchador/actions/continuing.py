@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Answer, Option, label
 
+from ..attacks import steps
 from ..buttons import button, toggle, word
 from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves, positions
 from ..rules.in_progress import Activation, Exchange
-from .situation import Handler, Situation
+from . import earlier_rolls
+from .situation import Handler, Situation, open_to
 
 
 def options(here: Situation) -> Iterator[Option]:
@@ -17,9 +19,8 @@ def options(here: Situation) -> Iterator[Option]:
     target = here.play.fighters.get(move.target) if move else None
     if move and target and target.fighting and _still_on(here, move, target):
         ahead = move.risk + move.speed * ("run" in move.steps) + (move.pounce and target.prone)
-        if "leap" in move.steps:
-            ahead += max(1, positions.risk_levels(positions.above(here.stage, me, target)))
-        check = moves.attack_check(me, move.replace(risk=ahead))
+        leap = _leap(here, move, target) if "leap" in move.steps else 0
+        check = moves.attack_check(me, move.replace(risk=ahead + leap))
         check.difficulty = {**check.difficulty, **moves.target_difficulty(me, target, move)}
         check.against = target
         title = label("luchador.option.continue", move=moves.title(me, move), who=target)
@@ -28,15 +29,22 @@ def options(here: Situation) -> Iterator[Option]:
         heat = here.heat_field(move.attack != "grab", bool(move.steps))
         chain = toggle("chain", on=True) if move.steps else None
         exert = here.exert_field() if "lift" in move.steps else None
-        yield button("continue", exert, heat, chain, check=check, title=title, detail=detail)
+        option = button("continue", exert, heat, chain, check=check, title=title, detail=detail)
+        yield option.replace(rolls=earlier_rolls.against(here, move, target, leap) or None)
+
+
+def _leap(here: Situation, move: Move, target: Combatant) -> int:
+    top = steps.summit(here.state, here.stage, move.perch) if "climb" in move.steps else here.height
+    return max(1, positions.risk_levels(top - positions.height(here.stage, target)))
 
 
 def _still_on(here: Situation, move: Move, target: Combatant) -> bool:
     me, signature = here.me, moves.signature_of(here.me, move)
-    if target.effect("begging") or (signature and signature.prone_target and not target.prone):
+    if not open_to(me, target) or (signature and signature.prone_target and not target.prone):
         return False
     if moves.ROWS[move.attack].needs_grab and "grab" not in move.steps:
-        return here.victim is target
+        aloft = "lift" in move.steps or bool(me.grip and me.grip.lifted)
+        return here.victim is target and (aloft or move.attack != "slam")
     if me.prone or me.grappling:
         return False
     flying = move.airborne or "leap" in move.steps

@@ -24,6 +24,9 @@ FOLLOW_UPS: tuple[Attack, ...] = ("hold", "slam", "drop")
 def follow_ups(here: Situation, grip: Grip, victim: Combatant) -> Iterator[Option]:
     """Someone who is pinning may only wrench harder. Jaws can do no more than drag down."""
     me, pinning = here.me, grip.count is not None
+    if not here.near:
+        yield disabled("hold", here.why_no_target())
+        return
     if here.state.rules.pins and victim.prone and not (pinning or grip.jaws):
         yield plain("pin")
     for attack in FOLLOW_UPS[: 1 if pinning else None]:

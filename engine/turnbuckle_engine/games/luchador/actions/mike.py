@@ -9,8 +9,7 @@ from ..buttons import button, toggle
 from ..checks import EXCEPTIONAL, Check, Result
 from ..conditions import Effect
 from ..fighter import Combatant
-from ..rules import demon, initiative
-from ..rules.damage import floor
+from ..rules import demon, grips, initiative
 from ..rules.in_progress import Activation
 from ..state import Fight
 from ..terms import MikeSkill, Stat
@@ -136,7 +135,8 @@ def _possum(active: Activation, answer: Answer) -> None:
 
 def _beg(active: Activation, answer: Answer) -> None:
     play, me = active.play, active.me
-    floor(play, me)
+    me.prone = True
+    grips.release(play, me)
     result = _try(active, _against(me, "beg", "determination", play.state.foes(me, play.present)))
     shame = me.effect("humbled")
     turns = (shame.turns or 0 if shame else 0) + (0 if result.success else 2)
@@ -144,6 +144,8 @@ def _beg(active: Activation, answer: Answer) -> None:
     demon.feed_on_dishonour(play, me)
     if result.success:
         me.add_effect(Effect("begging", turns=max(1, me.level("presence")), margin=result.margin))
+        if holder := play.fighters.get(me.grabbed_by or ""):
+            grips.adjust(holder, count=None, held=0, lifted=False)
         play.tell("luchador.begs", who=me, section="5.3.4")
 
 

@@ -27,7 +27,7 @@ def options(here: Situation) -> Iterator[Option]:
         target = here.targets(far, lambda _: 0, far=True)
         yield button("close_in", target, group="move" if reachable else None)
     if perches := perch_choices(here, math.inf):
-        perch = one_of("perch", (each.replace(rung=0) for each in perches))
+        perch = one_of("perch", (each.replace(rung=0) for each, _ in perches))
         yield button("climb", perch, toggle("slowly"), here.heat_field(), group="move")
     if not defences.lumbering(here.state, me):
         yield button("sprint", here.heat_field(), group="move")
@@ -43,8 +43,9 @@ def _sprint_feet(active: Activation) -> int:
         make_check(play, Check(me, "drowning", "conditioning", "7.3.1", pace="free"))
     speed = positions.speed(me)
     extra = 0 if result.disastrous else speed
-    margin = max(0, result.margin) // (3 if me.effect("swimming") else 1)
-    feet = play.number("feet", speed=speed, sprint=extra, margin=margin)
+    margin = max(0, result.margin)
+    slowed = margin // 3 - margin if me.effect("swimming") else 0
+    feet = play.number("feet", speed=speed, sprint=extra, margin=margin, swimming=slowed)
     play.tell("luchador.sprints", who=me, feet=None if me.secret else feet, section="7.3.1")
     return feet
 

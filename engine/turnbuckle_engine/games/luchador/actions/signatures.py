@@ -19,19 +19,40 @@ from .situation import Handler, Situation, index_of
 def options(here: Situation) -> Iterator[Option]:
     me = here.me
     for index, signature in enumerate(me.sheet.signatures):
-        move, risk, id = _signature_move(me, index), signature.risk, f"signature-{index}"
-        running = signature.risk_from == "speed"
-        loose = signature.attack not in ("grab", "hold") and not me.grappling
-        least = risk if running else 0
-        if signature.attack == "tackle" and not (risk or signature.prone_target):
-            least = 1
-        it = Offer(
-            id, move, least if loose else None, 0 if running or not loose else risk,
-            signature.prone_target, name=signature.name,
-        )  # fmt: skip
-        option = offer(here, it) if _can_begin(me, signature, move) else None
-        reason = "needs_prone" if signature.prone_target else "no_opening"
-        yield option or _unavailable(id, signature.name, reason)
+        move, id = _signature_move(me, index), f"signature-{index}"
+        offers = _offers(me, id, signature, move) if _can_begin(me, signature, move) else ()
+        option = next(filter(None, (offer(here, it) for it in offers)), None)
+        yield option or _unavailable(id, signature.name, _reason(here, signature))
+
+
+def _offers(me: Combatant, id: str, signature: Signature, move: Move) -> Iterator[Offer]:
+    """A prone foe gives one of its levels of risk (6.4.2), so the run or leap may be shorter."""
+    loose = signature.attack not in ("grab", "hold") and not me.grappling
+
+    def building(risk: int, move: Move, prone_only: bool) -> Offer:
+        run, dive = (risk, 0) if signature.risk_from == "speed" else (0, risk)
+        if signature.attack == "tackle" and not (risk or prone_only):
+            run = 1
+        it = Offer(id, move, prone_only=prone_only, name=signature.name)
+        return it.replace(run=run, dive=dive) if loose else it
+
+    if not (signature.prone_target and _takes_risk_from_prone(signature)):
+        yield building(signature.risk, move, signature.prone_target)
+    if _takes_risk_from_prone(signature):
+        yield building(signature.risk - 1, move.replace(risk=1, pounce=True), prone_only=True)
+
+
+def _takes_risk_from_prone(signature: Signature) -> bool:
+    return signature.risk > 1 and not moves.ROWS[signature.attack].wrestling
+
+
+def _reason(here: Situation, signature: Signature) -> str:
+    if signature.prone_target and not any(foe.prone for foe in here.foes):
+        return "needs_prone"
+    if here.me.prone and not here.me.grip:
+        return "prone"
+    leaping = signature.risk and signature.risk_from == "height" and not here.me.grip
+    return "too_low" if leaping and here.foes else "no_opening"
 
 
 @lru_cache(maxsize=1024)
@@ -61,7 +82,11 @@ def _signature(active: Activation, answer: Answer) -> Exchange:
     signature = active.me.sheet.signatures[index_of(answer)]
     dive = signature.risk_from == "height" and signature.risk > 0
     dive &= signature.attack not in ("grab", "hold")
-    return declared(active, answer, _signature_move(active.me, index_of(answer)), dive)
+    # Where the foe's being prone is part of the move, there is no choice about it.
+    counted = _takes_risk_from_prone(signature) and "pounce" not in (answer.fields or {})
+    move = _signature_move(active.me, index_of(answer))
+    move = move.replace(pounce=counted and active.target(answer).prone)
+    return declared(active, answer, move, dive)
 
 
 HANDLERS: Mapping[str, Handler] = {"signature": _signature}

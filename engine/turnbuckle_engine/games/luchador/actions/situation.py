@@ -34,8 +34,8 @@ class Situation:
         self.gaps = {foe.id: positions.gap(self.stage, me, foe) for foe in self.everyone}
         nearest = sorted(self.everyone, key=lambda foe: (foe.spent, self.gaps[foe.id]))[:NEAREST]
         self.foes = [foe for foe in nearest if open_to(me, foe)]
-        height = positions.height(self.stage, me)
-        self.drops = {foe.id: height - positions.height(self.stage, foe) for foe in self.foes}
+        self.height = positions.height(self.stage, me)
+        self.drops = {f.id: self.height - positions.height(self.stage, f) for f in self.foes}
         """How far below them each foe is."""
         self._seen: dict[str, bool] = {}
         self._room: dict[str, int] = {}
@@ -45,7 +45,7 @@ class Situation:
     def near(self) -> list[Combatant]:
         """Foes that a blow could reach this turn."""
         if self.victim:
-            return [self.victim]
+            return [self.victim] if open_to(self.me, self.victim) else []
         return [foe for foe in self.foes if self._within_a_walk(foe)]
 
     def _within_a_walk(self, foe: Combatant) -> bool:
@@ -57,6 +57,10 @@ class Situation:
     @cached_property
     def perches(self) -> list[Prop | Platform]:
         return self.stage.perches_within(self.me, self.feet + positions.REACH / 2)[:6]
+
+    def why_no_target(self) -> str:
+        pleading = any(foe.effect("begging") for foe in self.everyone)
+        return "pleading" if pleading and (self.victim or not self.foes) else "out_of_reach"
 
     def in_range(self, feet: float) -> list[Combatant]:
         return [foe for foe in self.foes if self.gaps[foe.id] <= feet and self.sees(foe)]

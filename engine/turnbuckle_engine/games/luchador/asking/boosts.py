@@ -32,17 +32,19 @@ def _field(most: int, damaging: bool, stepped: bool) -> Field | None:
     for uses in SPENDS:
         cost = sum(heat.BURNS[use] for use in uses)
         if cost <= most and (damaging or "punctuate" not in uses):
-            rung = CERTAIN if "impossible" in uses else FOCUS * ("focus" in uses)
-            choices.append(_spend("+".join(uses), rung, cost))
+            choices.append(_spend("+".join(uses), cost).replace(rung=_rungs(*uses)))
     for use in BOOSTS if stepped else ():
         if heat.BURNS[use] <= most:
-            choices.append(_spend(use + ON_STEP, 0, heat.BURNS[use]))
+            choices.append(_spend(use + ON_STEP, heat.BURNS[use]).replace(first_rung=_rungs(use)))
     return one_of("heat", choices, extra=True)
 
 
-def _spend(value: str, rung: int, cost: int) -> Choice:
-    costs = {"luchador.cost.heat": cost}
-    return Choice(value=value, label=word(f"spend.{value}"), rung=rung, cost=costs)
+def _rungs(*uses: heat.Use) -> int:
+    return CERTAIN if "impossible" in uses else FOCUS * ("focus" in uses)
+
+
+def _spend(value: str, cost: int) -> Choice:
+    return Choice(value=value, label=word(f"spend.{value}"), cost={"luchador.cost.heat": cost})
 
 
 def chosen(state: Match, who: Combatant, spend: str) -> Boost:

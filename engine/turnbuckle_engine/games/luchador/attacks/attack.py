@@ -98,7 +98,8 @@ def _attack_check(play: Fight, exchange: Exchange) -> Check:
     if exchange.counter:
         check.pace, check.excels = "hasty", check.excels and move.attack != "grab"
         if exchange.counter.opening:
-            check.difficulty = {**check.difficulty, "agility_level": 0}
+            lost = moves.agility_parts(target, attacker)
+            check.difficulty = {**check.difficulty, **dict.fromkeys(lost, 0)}
     wanted = "punctuate" in exchange.spend and move.attack != "grab"
     exchange.punctuated = wanted and heat.affords(play.state, attacker, "punctuate")
     if exchange.punctuated:

@@ -40,7 +40,7 @@ def blow_of(play: Fight, exchange: Exchange, margin: int) -> Blow:
         punctuate=PUNCTUATE * exchange.punctuated,
     )
     return Blow(
-        damage=play.number("damage", base=base, margin=moves.margin_damage(move, base, margin)),
+        damage=play.number("damage", **moves.damage_parts(base, margin, row.half_margin)),
         cause="hit",
         by=attacker,
         force=moves.muscle(attacker, move) + move.risk + exchange.borrowed,

@@ -9,7 +9,7 @@ from ..rules import moves, positions, stun
 from ..rules.damage import Blow, fall, floor, hurt
 from ..rules.in_progress import Exchange
 from ..state import Fight
-from . import hits, signature_heat
+from . import hits, honour, signature_heat
 
 
 def aftermath(play: Fight, exchange: Exchange, result: Result, deserving: bool) -> None:
@@ -19,8 +19,8 @@ def aftermath(play: Fight, exchange: Exchange, result: Result, deserving: bool) 
         with play.scope("recoil" if result.success else "crash"):
             _recoil_or_crash(play, exchange, result)
     if move.height or move.falling:
-        floor(play, attacker)
-    earning = deserving and not (move.weapon and exchange.target.stooped is None)
+        floor(attacker)
+    earning = deserving and not (move.weapon and honour.drew_first(attacker, exchange.target))
     if earning:
         heat.earn(attacker, move.risk if result.success else move.risk // 2)
     if result.success and move.signature is not None:
@@ -30,7 +30,7 @@ def aftermath(play: Fight, exchange: Exchange, result: Result, deserving: bool) 
 def _recoil_or_crash(play: Fight, exchange: Exchange, result: Result) -> None:
     attacker, move = exchange.attacker, exchange.move
     if result.success:
-        damage = play.number("damage", risk=moves.RISK_DAMAGE * move.risk)
+        damage = play.number("damage", risk_damage=moves.RISK_DAMAGE * move.risk)
         blow = Blow(damage, "recoil", force=moves.muscle(attacker, move) + move.risk, knocks=False)
     else:
         meant = hits.blow_of(play, replace(exchange, borrowed=0), -result.margin)

@@ -6,7 +6,7 @@ from ..asking.second_chances import make_check
 from ..checks import Check, Result
 from ..conditions import Effect, Grip
 from ..rules import demon, grips
-from ..rules.damage import Blow, Wound
+from ..rules.damage import Blow, Wound, end_influence
 from ..rules.in_progress import Exchange
 from ..state import Fight
 
@@ -53,6 +53,7 @@ def after_hit(play: Fight, exchange: Exchange, result: Result, wound: Wound) -> 
         target.add_effect(Effect(kind="staked"))
         grips.release(play, target)
         play.tell("luchador.afflicted", who=target, what="staked", section="15")
+        end_influence(play, target)
 
 
 def _infect(play: Fight, exchange: Exchange, wound: Wound) -> None:

@@ -48,7 +48,7 @@ def calls(world: Cast, who: Combatant) -> Iterator[Option]:
     if who.has("essence"):
         yield button("ritual", number("presence_level", 1, 13, 3), group=GROUP)
     if who.sheet.style:
-        yield plain("exorcise" if who.haunted else "haunt", GROUP)
+        yield plain("exorcise" if who.haunted or who.stolen_heat else "haunt", GROUP)
     makers = dict.fromkeys(each.side for each in world.fighters.values() if each.has("duplicator"))
     if makers:
         side = one_of("loyalty", (Choice(value=s, name=s) for s in {**makers, who.side: None}))

@@ -52,9 +52,8 @@ def hurt(play: Fight, who: Combatant, blow: Blow) -> Wound:
     loss = max(0, play.number("loss", damage=blow.damage, **soak_parts(who), braced=-blow.braced))
     halved = blow.wrenching or (blow.sharp and not who.has("body_armor"))
     threshold = who.resilience // 2 if halved else who.resilience
-    injury = (
-        max(0, play.number("injury", loss=loss, resilience=-threshold)) if loss > threshold else 0
-    )
+    resisted = {"half_resilience" if halved else "resilience": -threshold}
+    injury = max(0, play.number("injury", loss=loss, **resisted)) if loss > threshold else 0
     shown = {} if who.secret else {"loss": loss, "injury": injury}
     cause = blow.cause if loss else "soaked" if blow.by else "unhurt"
     if loss and not who.vitality:
@@ -66,14 +65,20 @@ def hurt(play: Fight, who: Combatant, blow: Blow) -> Wound:
     return Wound(loss, injury, *before)
 
 
-def wear_down(play: Fight, who: Combatant, loss: int = 0, injury: int = 0) -> None:
-    """Lose vitality and take injury, with nothing to soak either."""
+def wear_down(
+    play: Fight, who: Combatant, loss: int = 0, injury: int = 0, drained: int = 0
+) -> None:
+    """Lose vitality, take injury or be drained of Conditioning, with nothing to soak it."""
     was_spent = who.spent
+    if drained:
+        who.drained = {**who.drained, "conditioning": who.drained.get("conditioning", 0) + drained}
     who.loss = min(who.vitality, who.loss + loss)
     who.injury = min(MOST, who.injury + injury)
     if loss or injury:
         who.end_effects("charmed", "enthralled")
-    if who.debilitated:
+    if drained and not who.stat("conditioning"):
+        put_out(play, who, "dead")
+    elif who.debilitated:
         put_out(play, who, "debilitated")
     elif who.spent and not was_spent:
         collapse(play, who)
@@ -95,17 +100,24 @@ def put_out(play: Fight, who: Combatant, how: Out, by: Combatant | None = None) 
     who.out, who.stun, who.underway = how, None, None
     inert = how == "debilitated" and who.has("undead")
     play.tell("luchador.out", who=who, by=by, how="inert" if inert else how, section="6.2.2")
+    end_influence(play, who)
+
+
+def end_influence(play: Fight, source: Combatant) -> None:
+    """A charm, a swarm or any other hold on others ends when its source falls or leaves (15)."""
+    source.swarm = None
+    for who in play.fighters.values():
+        if any(each.by == source.id for each in who.effects):
+            charmed = who.effect("charmed", source) or who.effect("enthralled", source)
+            who.effects = tuple(each for each in who.effects if each.by != source.id)
+            if charmed and who.fighting and who.present:
+                play.tell("luchador.relieved", who=who, what="charmed", section="15")
 
 
 def drain(play: Fight, who: Combatant, points: int) -> None:
     """Conditioning is stolen. With none left, the victim dies (15)."""
-    points = min(points, who.stat("conditioning"))
-    who.drained = {**who.drained, "conditioning": who.drained.get("conditioning", 0) + points}
     play.tell("luchador.drained", who=who, section="15")
-    if who.stat("conditioning"):
-        wear_down(play, who)
-    else:
-        put_out(play, who, "dead")
+    wear_down(play, who, drained=min(points, who.stat("conditioning")))
 
 
 def undying(who: Combatant) -> bool:
@@ -121,9 +133,10 @@ def refuse_to_die(play: Fight, who: Combatant) -> None:
             play.tell("luchador.rises_again", who=who, section="15")
 
 
-def floor(play: Fight, who: Combatant) -> None:
+def floor(who: Combatant) -> None:
+    """A grab outlasts it (6.3.3), though whoever was lifted comes down."""
     who.prone = True
-    grips.release(play, who)
+    grips.adjust(who, lifted=False)
 
 
 def _knock_down(play: Fight, who: Combatant, blow: Blow) -> None:
@@ -131,11 +144,11 @@ def _knock_down(play: Fight, who: Combatant, blow: Blow) -> None:
     bowled = blow.knocks and blow.damage >= strength
     if not (bowled or blow.floors):
         return
-    feet = min(blow.damage - strength, blow.force) if bowled and not who.grabbed_by else 0
+    feet = min(blow.damage - strength, blow.force) if bowled and not who.grappling else 0
     if not who.prone:
         shown = 0 if who.secret or (blow.by and blow.by.secret) else feet
         play.tell("luchador.floored", who=who, feet=shown, section="6.2.3")
-    floor(play, who)
+    floor(who)
     _send_flying(play, who, blow.by, feet)
     _wreck_furniture(play, who)
 
@@ -156,7 +169,7 @@ def _send_flying(play: Fight, who: Combatant, by: Combatant | None, feet: int) -
 
 def fall(play: Fight, who: Combatant, feet: float) -> None:
     """The book gives falls no rule, so they hurt as much as recoil does (6.4.4)."""
-    floor(play, who)
+    floor(who)
     if levels := positions.risk_levels(feet):
         with play.scope("fall"):
             hurt(play, who, Blow(play.number("damage", height=3 * levels), "fall", knocks=False))

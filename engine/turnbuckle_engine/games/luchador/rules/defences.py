@@ -15,6 +15,7 @@ from .in_progress import Exchange
 
 BARE_HANDED = 2
 SIGNATURE = 2
+EVADE_TURNS = 2
 RISE_CHECK, RISE_ACTION = 1, 3
 """The wound levels from which getting up needs a check, and then the whole action (6.2.3)."""
 
@@ -119,9 +120,15 @@ def evade_check(play: Fight, who: Combatant, pace: Pace) -> Check:
 
 
 def evade(play: Fight, who: Combatant, result: Result) -> None:
+    """It lasts until their activation on the next turn, even if this turn's is still to come."""
     if (bonus := result.margin // 2) > 0:
-        who.add_effect(Effect(kind="evading", amount=max(bonus, who.amount("evading"))))
+        who.effects += (Effect("evading", amount=bonus, turns=EVADE_TURNS),)
         play.tell("luchador.evades", who=who, section="6.3.6")
+
+
+def end_evasion(who: Combatant) -> None:
+    """As they activate. What they began in this very turn goes on."""
+    who.effects = tuple(e for e in who.effects if e.kind != "evading" or e.turns == EVADE_TURNS)
 
 
 def rise_check(who: Combatant, pace: Pace) -> Check | None:

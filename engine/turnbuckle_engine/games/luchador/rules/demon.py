@@ -13,9 +13,19 @@ def size_up(play: Fight) -> None:
     for demon in play.present:
         foes = play.state.foes(demon, play.present) if demon.has("unholy_heat") else ()
         if foes and not demon.sidelined:
-            prey = max(foes, key=lambda foe: (foe.haunted, foe.fame))
+            prey = max(foes, key=lambda foe: (foe.haunted, foe.stolen_heat, foe.fame))
             demon.heat = prey.fame_level
             demon.sheet = demon.sheet.replace(fame=prey.fame)
+    end_hauntings(play)
+
+
+def end_hauntings(play: Fight) -> None:
+    """Facing the demon ends one. What it has hoarded by then is the match's stake."""
+    for prey in play.present:
+        foes = play.state.foes(prey, play.present) if prey.haunted and prey.fighting else ()
+        if any(foe.has("honor_theft") for foe in foes):
+            prey.haunted = False
+            play.tell("luchador.confronts", who=prey, section="15")
 
 
 def feed(who: Combatant | None, heat: int) -> None:
@@ -34,7 +44,8 @@ def settle_accounts(play: Fight, entrants: Sequence[Combatant], winner: str | No
     if thief is None or winner is None:
         return
     for prey in entrants:
-        if prey.side != thief.side and (prey.haunted or play.state.match == "cage"):
+        at_stake = prey.haunted or prey.stolen_heat or play.state.match == "cage"
+        if prey.side != thief.side and at_stake:
             if prey.side == winner:
                 prey.heat = min(MOST, prey.heat + prey.stolen_heat)
                 play.tell("luchador.redeemed", who=prey, heat=prey.stolen_heat, section="15")

@@ -80,20 +80,21 @@ def title(who: Combatant, move: Move) -> Label | str:
     return word(f"move.{move.natural or move.attack}")
 
 
-def agility_level(target: Combatant, attacker: Combatant) -> int:
+def agility_parts(target: Combatant, attacker: Combatant) -> dict[str, int]:
     """What the target's Agility adds to an attack's difficulty (5.2.1, 6.2.3, 6.2.4, 6.3.6)."""
     if target.helpless or target.grabbed_by or (target.grip and target.grip.victim != attacker.id):
-        return 0
+        return {}
     if target.effects and (
         target.effect("distracted", attacker)
         or target.effect("exposed", attacker)
         or target.effect("off_guard")
         or target.effect("enthralled")
     ):
-        return 0
+        return {}
     printed = target.sheet.printed.defence
     agility = target.level("agility") if printed is None else printed
-    return agility // (2 if target.prone else 1) + target.amount("evading")
+    level = {"half_agility_level": agility // 2} if target.prone else {"agility_level": agility}
+    return level | {"evading": target.amount("evading")}
 
 
 def strength_level(target: Combatant) -> int:
@@ -108,7 +109,7 @@ def target_difficulty(who: Combatant, target: Combatant, move: Move) -> dict[str
     if ROWS[move.attack].needs_grab:
         parts = {"strength_level": strength_level(target)}
     else:
-        parts = {"agility_level": agility_level(target, who)}
+        parts = agility_parts(target, who)
     parts["prone"] = from_the_floor(who, target)
     if ranged(move):
         parts["cover"] = target.cover
@@ -156,7 +157,7 @@ def base_damage(who: Combatant, move: Move) -> dict[str, int]:
         "move": CLAWS if move.natural == "claws" else ROWS[move.attack].damage,
         "strength_level": strength,
         "weapon": move.weapon.damage if move.weapon else 0,
-        "risk": RISK_DAMAGE * move.risk,
+        "risk_damage": RISK_DAMAGE * move.risk,
         "signature": int(famous(who, move)),
     }
     if move.attack == "hold" and who.grip:
@@ -164,6 +165,8 @@ def base_damage(who: Combatant, move: Move) -> dict[str, int]:
     return parts
 
 
-def margin_damage(move: Move, base: int, margin: int) -> int:
-    """The margin can at most double the base (6.2.1)."""
-    return max(0, min(base, margin // 2 if ROWS[move.attack].half_margin else margin))
+def damage_parts(base: int, margin: int, halved: bool = False) -> dict[str, int]:
+    """The margin, or half of it, can at most double the base (6.2.1)."""
+    added = max(0, margin // 2 if halved else margin)
+    over = max(0, added - max(0, base))
+    return {"base": base, "half_margin" if halved else "margin": added, "over_cap": -over}

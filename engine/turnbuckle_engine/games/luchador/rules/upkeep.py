@@ -3,8 +3,8 @@
 from ..fighter import Combatant
 from ..state import Fight, Match
 from ..terms import MIKE_SKILLS
-from . import grips
-from .damage import collapse, put_out
+from . import demon, grips
+from .damage import collapse, end_influence, put_out
 
 LASTING = ("staked", "commanded", "sunlit", "swimming", "bat", "wolf")
 """Effects that the final bell does not end."""
@@ -37,12 +37,14 @@ def enter(play: Fight, newcomer: Combatant) -> None:
     """It acts from the next turn. To its foes, a new enemy is a new audience (5.3)."""
     if play.state.status == "running" and not newcomer.sidelined:
         join_fight(play.state, newcomer)
+        demon.end_hauntings(play)
         for foe in play.state.foes(newcomer, play.present):
             foe.tries = {key: n for key, n in foe.tries.items() if key not in MIKE_SKILLS}
 
 
 def leave(play: Fight, gone: Combatant) -> None:
     disentangle(play, gone)
+    end_influence(play, gone)
     gone.initiative = None
     if play.state.active == gone.id:
         play.state.active = None
@@ -57,7 +59,6 @@ def leave(play: Fight, gone: Combatant) -> None:
             who.swarm = None
         if who.stun and who.stun.by == gone.id:
             who.stun = who.stun.replace(by=None)
-        who.effects = tuple(each for each in who.effects if each.by != gone.id)
 
 
 def reconcile(play: Fight, who: Combatant) -> None:
@@ -70,6 +71,7 @@ def reconcile(play: Fight, who: Combatant) -> None:
         put_out(play, who, "debilitated")
     if who.out != "no":
         disentangle(play, who)
+        end_influence(play, who)
     if who.spent:
         collapse(play, who)
     holder = play.fighters.get(who.grabbed_by or "")

@@ -7,7 +7,7 @@ from ..attacks import risk
 from ..attacks.move_sequence import perform
 from ..buttons import word
 from ..fighter import Combatant
-from ..rules import demon, grips, initiative, positions, stun
+from ..rules import defences, demon, grips, initiative, positions, stun
 from ..rules.damage import put_out, refuse_to_die, undying
 from ..rules.in_progress import Activation, Exchange
 from ..state import Fight
@@ -20,7 +20,8 @@ WRESTLING_ON = ("hold", "slam", "continue", "signature")
 def activate(play: Fight, me: Combatant) -> None:
     """Someone who starts and ends their go at zero vitality is knocked out."""
     me.acted, me.prepared, play.state.active = True, None, me.id
-    me.end_effects("exposed", "evading", "possum")
+    me.end_effects("exposed", "possum")
+    defences.end_evasion(me)
     ask_afresh(play.state)
     for each in play.present:
         if each.effects and each.effect("vertigo", me):

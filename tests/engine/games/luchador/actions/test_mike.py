@@ -1,5 +1,7 @@
 """Section 5.3."""
 
+import pytest
+
 from tests.support.ring import Ring, block, eviscerator, mercy, scorpion
 from turnbuckle_engine.table import SPECTATOR
 
@@ -88,3 +90,20 @@ def test_a_failed_plea_bars_heat_for_one_more_turn():
 def test_a_plea_can_be_opposed_with_determination():
     ring = Ring(mercy(), eviscerator()).does("beg", 14).does("harden", 2)
     assert (ring.last("resist/chance"), ring["Mercy"].effect("begging")) == (11 - 6, None)
+
+
+@pytest.mark.parametrize("grip", [{}, {"count": 1}, {"lifted": True}])
+def test_a_plea_stops_the_grabber_too(grip):
+    """5.3.4."""
+    finisher = {"signatures": [{"name": "Sting", "attack": "hold"}]}
+    ring = Ring(mercy(prone=True), scorpion(sheet=finisher)).grips("Scorpion", "Mercy", 3, **grip)
+    barred = {"hold", "slam", "drop", "pin", "takedown", "adjust", "strike", "signature-0"}
+    assert barred.isdisjoint(ring.does("beg", 1).offered)
+    assert {"harden", "keep_grip", "release"} <= set(ring.offered)
+    assert ring.prompt.option("hold").reason.code == "luchador.reason.pleading"
+    assert not ring.next_turn().told("luchador.count")
+
+
+def test_a_plea_stops_a_dogs_jaws():
+    ring = Ring(mercy(), block("dog")).grips("dog", "Mercy", 3, jaws=True)
+    assert "maul" not in ring.does("beg", 1).offered

@@ -115,3 +115,15 @@ def test_a_firearm_has_no_force_against_a_stun_check_or_a_brace():
 def test_an_aerialist_rerolls_a_thrown_weapon():
     ring = Ring(phoenix(held=CHART["bottle"]), scorpion(), reactions="never")
     assert "reroll" in ring.does("armed-1", 20).offered
+
+
+def test_a_weapon_earns_heat_only_for_whoever_drew_second():
+    """5.1.4."""
+    club = Weapon(damage=0, difficulty=0)
+    ring = Ring(scorpion(held=club), eviscerator(held=club), reactions="never")
+    for _ in range(2):
+        for name in ("Scorpion", "Eviscerator"):
+            ring.set(name, granted=1, heat=0, loss=0, prone=False).load(10, 1, 1).answer("armed-0")
+            ring.dice.clear()
+        assert (ring["Scorpion"].heat, ring["Eviscerator"].heat) == (0, 1)
+        ring.next_turn()

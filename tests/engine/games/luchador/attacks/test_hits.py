@@ -101,3 +101,24 @@ def test_a_reroll_is_decided_before_the_opposing_die_and_only_once():
     ring.does("grab").does("dodge", 15)
     assert (ring.worked("dodge/die"), "reroll" in ring.offered) == ([], True)
     assert ring.does("reroll", 14, 20).offered == ["keep", "excel"]
+
+
+def parts(ring, key):
+    return [w.parts for e in ring.events for w in e.working if w.key.endswith(key)][-1]
+
+
+def test_the_working_shows_what_a_cap_takes_off():
+    ring = Ring(scorpion(), eviscerator(), reactions="never").load(1, 1)
+    ring.answer("strike")
+    shown = parts(ring, "/damage")
+    assert shown["margin"] == ring.last("strike/margin") > shown["base"]
+    assert shown["margin"] + shown["over_cap"] == shown["base"]
+
+
+def test_the_working_names_what_is_halved():
+    ring = Ring(scorpion(), eviscerator(prone=True), reactions="never")
+    assert parts(ring.does("strike", 20), "strike/chance")["half_agility_level"] == -1
+    ring = Ring(eviscerator(), block("citizen"), reactions="never")
+    ring.grips("Eviscerator", "citizen", 5).load(3, 1, 1).answer("hold")
+    assert parts(ring, "/damage")["half_margin"] == ring.last("hold/margin") // 2
+    assert parts(ring, "/injury")["half_resilience"] == -(ring["citizen"].resilience // 2)

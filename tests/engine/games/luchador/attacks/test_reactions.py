@@ -95,11 +95,13 @@ def test_bracing_raises_strength_against_knockdown_but_not_against_an_exceptiona
     )
 
 
-def test_evading_comes_before_the_attack_and_lasts_until_the_next_activation():
+def test_evading_comes_before_the_attack_and_lasts_until_next_turns_activation():
     ring = Ring(eviscerator(), scorpion(side="Blue"), mercy()).does("strike").does("evade", 1, 20)
     ring.does("strike").does("take", 20)
     assert (ring.last("evade/chance"), ring.worked("strike/chance")) == (9, [16 - 6, 18 - 6])
-    assert not ring["Mercy"].effects
+    ring.next_turn().does("strike").does("take", 20)
+    assert ring.last("strike/chance") == 16 - 6
+    assert not ring.does("rest")["Mercy"].effects
 
 
 def test_a_prepared_defence_is_not_hasty_and_works_once_at_any_wound_level():

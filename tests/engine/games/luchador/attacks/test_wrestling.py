@@ -186,10 +186,22 @@ def test_a_failed_lift_or_hold_keeps_the_grab():
     assert ring["Mercy"].grip.margin == 6
 
 
-def test_knocking_the_holder_down_breaks_the_grab_and_its_count():
+def test_knocking_the_holder_down_does_not_break_the_grab():
+    """6.3.3."""
     ring = Ring(eviscerator(), phoenix(), mercy(prone=True), reactions="never")
     ring.grips("Phoenix", "Mercy", 9, count=2).does("strike", 14, target=ring["Phoenix"])
-    assert (ring["Phoenix"].grip, ring["Mercy"].grabbed_by) == (None, None)
+    assert (ring["Phoenix"].prone, ring["Phoenix"].grip.count) == (True, 2)
+    assert ring["Mercy"].grabbed_by == ring["Phoenix"].id
+
+
+def test_a_floored_holder_stays_by_the_victim_and_must_lift_again():
+    ring = Ring(phoenix(), eviscerator(), scorpion(side="Blue"), mapped=True, reactions="never")
+    ring.grips("Phoenix", "Scorpion", 9).does("slam", 1, chain=False)
+    before = ring.token("Phoenix")
+    ring.does("strike", 1, 1)
+    assert (ring["Phoenix"].prone, ring.token("Phoenix")) == (True, before)
+    assert "slam" in ring.next_turn().offered
+    assert "continue" not in ring.offered
 
 
 def test_adjusting_a_grab_resets_the_hold_and_the_victims_resolve():

@@ -188,3 +188,61 @@ def test_the_demon_earns_heat_when_its_prey_begs_and_none_from_risk():
 
 def test_a_failed_gaze_names_whom_it_was_meant_for():
     assert vampire().does("gaze", 20).told("luchador.afflicted")[0]["who"]["name"] == "Mercy"
+
+
+def test_the_haunting_ends_at_the_challenge_so_heat_earned_in_the_cage_is_kept():
+    ring = cage(scorpion(haunted=True, stolen_heat=4)).call("Scorpion", "award")
+    prey = ring["Scorpion"]
+    assert (prey.haunted, prey.heat, prey.stolen_heat) == (False, 1, 4)
+    assert len(ring.told("luchador.confronts")) == 1
+
+
+def test_a_demon_who_joins_a_fight_ends_the_haunting_and_still_stakes_its_hoard():
+    ring = Ring(scorpion(haunted=True, stolen_heat=4), mercy())
+    ring.send("add_fighter", template="masked_demon", side="White")
+    assert not ring["Scorpion"].haunted
+    ring.send("end_fight", winner="Red")
+    assert (ring["Scorpion"].heat, ring["Scorpion"].stolen_heat) == (4, 0)
+
+
+def test_someone_drained_to_zero_vitality_drops():
+    """4.3.4."""
+    ring = mummy(9).set("Scorpion", loss=32, prone=False).does("curse", 5)
+    assert (ring["Scorpion"].spent, ring["Scorpion"].prone) == (True, True)
+    assert len(ring.told("luchador.collapses")) == 1
+
+
+@pytest.mark.parametrize("how", ["count_out", "edit", "stake"])
+def test_enthralment_ends_with_the_vampire(how):
+    hunter = eviscerator(side="White", held=CHART["stake"])
+    ring = Ring(block("vampire_woman", "Vampire"), hunter, mercy(), reactions="never")
+    assert ring.does("gaze", 1, target=ring["Mercy"])["Mercy"].effect("enthralled")
+    if how == "stake":
+        ring.does("armed-0", 6, target=ring["Vampire"])
+    else:
+        if how == "edit":
+            ring.send("edit_value", fighter=ring["Vampire"].id, path="out", value="knocked_out")
+        else:
+            ring.call("Vampire", how)
+        ring.does("rest")
+    assert (ring.turn_of, ring.told("luchador.idles")) == ("Mercy", [])
+    assert ring.told("luchador.relieved")[0]["what"] == "charmed"
+
+
+def test_a_swarm_ends_with_its_mummy():
+    assert mummy(9).does("swarm", 1).call("Mummy", "count_out")["Mummy"].swarm is None
+
+
+@pytest.mark.parametrize(
+    ("essence", "cost", "detail"),
+    [(3, "last_essence", "sleeps"), (4, "essence", "may_sleep"), (5, "essence", "swarm")],
+)
+def test_a_power_says_when_it_takes_the_mummys_last_essence(essence, cost, detail):
+    swarm = mummy(essence).prompt.option("swarm")
+    assert swarm.cost == {f"luchador.cost.{cost}": 3}
+    assert swarm.detail.code == f"luchador.detail.{detail}"
+
+
+def test_restoring_says_when_it_could_take_the_last_essence():
+    details = [mummy(2, injury=n).prompt.option("restore").detail.code for n in (1, 2)]
+    assert details == ["luchador.detail.restore", "luchador.detail.restore_all"]

@@ -89,7 +89,7 @@ def _dousing(me: Combatant) -> Check:
 
 
 def _douse(active: Activation, answer: Answer) -> None:
-    floor(active.play, active.me)
+    floor(active.me)
     if active.check(_dousing(active.me)).success:
         active.me.end_effects("burning")
         active.play.tell("luchador.relieved", who=active.me, what="burning", section="15")

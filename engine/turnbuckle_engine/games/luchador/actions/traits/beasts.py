@@ -12,7 +12,7 @@ from ..situation import Handler, Situation
 
 
 def options(here: Situation) -> Iterator[Option]:
-    if here.me.grip and here.me.grip.jaws:
+    if here.me.grip and here.me.grip.jaws and here.near:
         yield plain("maul")
 
 
@@ -21,7 +21,7 @@ def _maul(active: Activation, answer: Answer) -> None:
     if me.grip:
         victim = play.fighters[me.grip.victim]
         base = sum(moves.base_damage(me, moves.basic(me, "strike", victim.id)).values())
-        damage = play.number("damage", base=base, margin=min(base, me.grip.margin // 2))
+        damage = play.number("damage", **moves.damage_parts(base, me.grip.margin, halved=True))
         blow = Blow(damage, "mauled", me, me.level("strength"), knocks=False)
         with play.involving(victim):
             stun.threaten(play, victim, blow, hurt(play, victim, blow), False)

@@ -6,7 +6,7 @@ from turnbuckle_engine.play import Answer, Field, Option
 from turnbuckle_engine.play.play import FIGHTER_LIMIT
 
 from ...asking.second_chances import make_check
-from ...buttons import FATIGUE, among, button, number, toggle
+from ...buttons import FATIGUE, among, button, number, toggle, word
 from ...checks import Check
 from ...conditions import Swarm
 from ...fighter import Combatant
@@ -22,6 +22,8 @@ PRICES = {"winds": 1, "raise_dead": 2, "swarm": 3, "curse": 5}
 CURSE_RANGE = 50
 SWARM_DELAY = 5
 COST = "luchador.cost.essence"
+WARNINGS = {0: word("detail.sleeps"), 1: word("detail.may_sleep")}
+"""By what would be left. With none it sleeps, and a disaster takes one point more."""
 
 
 def options(here: Situation) -> Iterator[Option]:
@@ -33,7 +35,8 @@ def options(here: Situation) -> Iterator[Option]:
     if me.injury:
         points = number("points", 1, min(me.essence, me.injury), 1, rung=-1)
         paid = points.replace(cost={COST: 1})
-        yield button("restore", paid, check=_check(me, 0), group="strange")
+        detail = word("detail.restore_all", count=me.essence) if points.high == me.essence else None
+        yield button("restore", paid, check=_check(me, 0), detail=detail, group="strange")
     yield from _priced(me, "winds")
     yield from _priced(me, "raise_dead", number("corpses", 1, 20, 2))
     if here.foes:
@@ -45,7 +48,11 @@ def options(here: Situation) -> Iterator[Option]:
 def _priced(me: Combatant, id: str, *fields: Field) -> Iterator[Option]:
     if me.essence >= PRICES[id]:
         check = _check(me, 0 if id == "curse" else PRICES[id])
-        yield button(id, *fields, check=check, cost={COST: PRICES[id]}, group="strange")
+        left = me.essence - PRICES[id]
+        cost = {COST if left else "luchador.cost.last_essence": PRICES[id]}
+        yield button(
+            id, *fields, check=check, cost=cost, detail=WARNINGS.get(left), group="strange"
+        )
 
 
 def _check(me: Combatant, points: int) -> Check:

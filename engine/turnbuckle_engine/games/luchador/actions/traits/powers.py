@@ -35,10 +35,14 @@ def options(here: Situation) -> Iterator[Option]:
             )
 
 
-def _resistance(me: Combatant, power: Power, foe: Combatant) -> int:
+def _difficulty(me: Combatant, power: Power, foe: Combatant) -> dict[str, int]:
     if power.resisted_by == "agility":
-        return moves.agility_level(foe, me)
-    return foe.level(power.resisted_by)
+        return moves.agility_parts(foe, me)
+    return {f"{power.resisted_by}_level": foe.level(power.resisted_by)}
+
+
+def _resistance(me: Combatant, power: Power, foe: Combatant) -> int:
+    return sum(_difficulty(me, power, foe).values())
 
 
 def _invoke(active: Activation, answer: Answer) -> Exchange | None:
@@ -76,7 +80,7 @@ def _as_an_attack(play: Fight, me: Combatant, power: Power, foe: Combatant) -> E
 
 
 def _on_one(play: Fight, me: Combatant, power: Power, foe: Combatant, pace: Pace) -> None:
-    difficulty = {f"{power.resisted_by}_level": _resistance(me, power, foe)}
+    difficulty = _difficulty(me, power, foe)
     with play.involving(foe):
         play.tell("luchador.invokes", who=me, target=foe, power=power.name, section="14.1")
         result = make_check(play, Check(me, "power", power.rating, "14.1", difficulty, pace, foe))
@@ -104,7 +108,7 @@ def _take_effect(play: Fight, me: Combatant, power: Power, foe: Combatant, resul
     """What lasts, lasts as many turns as the margin."""
     margin = result.margin
     if power.effect == "damage":
-        damage = play.number("damage", base=power.amount, margin=min(margin, power.amount))
+        damage = play.number("damage", **moves.damage_parts(power.amount, margin))
         blow = Blow(damage, "hit", me, sharp=power.sharp)
         stun.threaten(play, foe, blow, hurt(play, foe, blow), result.exceptional)
     elif power.effect == "stun":
