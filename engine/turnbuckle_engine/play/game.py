@@ -162,6 +162,10 @@ class Game(ABC, Generic[F, S]):
         """
         return
 
+    def map_changed(self, play: Play[F, S]) -> None:
+        """Another scene is shown, or the map brought out: move tokens that must stand together."""
+        return
+
     def edited(self, play: Play[F, S], fighter: F) -> None:
         """The GM changed one of its values: bring what depends on it into line."""
         return

@@ -110,6 +110,9 @@ class Luchador(Game[Combatant, Match]):
         upkeep.leave(play, fighter)
         campaign.leave(play, fighter)
 
+    def map_changed(self, play: Fight) -> None:
+        upkeep.rejoin_grabs(play)
+
     def edited(self, play: Fight, fighter: Combatant) -> None:
         mummy.take_form(play, fighter)
         upkeep.reconcile(play, fighter)

@@ -103,6 +103,7 @@ class SetScene(Intent):
                     table.pieces[piece.id] = _stretched(piece, across, down)
         if new.mapless != old.mapless and old.id == table.showing.scene:
             draft.tell("table.map_put_away" if new.mapless else "table.map_brought_out")
+            aside(draft, draft.game.map_changed)
 
 
 def _stretched(piece: Piece, across: float, down: float) -> Piece:
@@ -134,6 +135,7 @@ class ShowScene(Intent):
         def business(play: AnyPlay) -> None:
             for fighter in play.fighters.values():
                 fighter.offstage = fighter.scene not in (None, scene.id)
+            draft.game.map_changed(play)
 
         aside(draft, business)
 

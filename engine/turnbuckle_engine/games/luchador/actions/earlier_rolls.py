@@ -18,8 +18,9 @@ def name(roll: str) -> str:
 
 def unopposed(here: Situation, step: MoveStep, difficulty: int = 0) -> dict[str, int]:
     """A step that the target has no part in."""
-    check = steps.step_check(here.me, step, "presence" if step == "posing" else "agility", "")
-    return {name(step): chance(check) - difficulty}
+    if step == "posing":
+        return {name(step): chance(steps.step_check(here.me, step, "presence", "11.2"))}
+    return {name(step): here.agility_chance - difficulty}
 
 
 def climb(here: Situation, perch: str, feet: float) -> dict[str, int]:

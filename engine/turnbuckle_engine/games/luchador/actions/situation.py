@@ -9,6 +9,7 @@ from turnbuckle_engine.play.stage import BODY
 from .. import heat
 from ..asking import boosts
 from ..buttons import aimed, choice, toggle
+from ..checks import Check, chance
 from ..fighter import Combatant
 from ..rules import moves, positions
 from ..rules.defences import lumbering
@@ -61,6 +62,11 @@ class Situation:
     def why_no_target(self) -> str:
         pleading = any(foe.effect("begging") for foe in self.everyone)
         return "pleading" if pleading and (self.victim or not self.foes) else "out_of_reach"
+
+    @cached_property
+    def agility_chance(self) -> int:
+        """That of a run, climb or leap, before its difficulty."""
+        return chance(Check(self.me, "run", "agility", "6.4"))
 
     def in_range(self, feet: float) -> list[Combatant]:
         return [foe for foe in self.foes if self.gaps[foe.id] <= feet and self.sees(foe)]

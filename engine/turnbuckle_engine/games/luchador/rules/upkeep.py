@@ -1,5 +1,9 @@
 """Keeping fighters consistent when a turn or a fall ends, or one arrives, leaves or is edited."""
 
+from functools import partial
+
+from turnbuckle_engine.play import Stage
+
 from ..fighter import Combatant
 from ..state import Fight, Match
 from ..terms import MIKE_SKILLS
@@ -59,6 +63,13 @@ def leave(play: Fight, gone: Combatant) -> None:
             who.swarm = None
         if who.stun and who.stun.by == gone.id:
             who.stun = who.stun.replace(by=None)
+
+
+def rejoin_grabs(play: Fight) -> None:
+    """A grab outlasts a change of map, so its holder's token goes to the victim's."""
+    for who in play.present:
+        if who.grip and (victim := play.fighters[who.grip.victim]).present:
+            play.restage("rejoin", partial(Stage.closed_in, mover=who, target=victim))
 
 
 def reconcile(play: Fight, who: Combatant) -> None:

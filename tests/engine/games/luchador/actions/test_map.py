@@ -146,3 +146,15 @@ def test_a_perch_is_called_what_the_map_calls_it():
     perches = next(each for each in ring.prompt.option("dive").fields if each.id == "perch")
     called = {each.label.params["what"].code for each in perches.choices}
     assert called == {"map.look.crate", "map.look.table", "map.look.turnbuckle"}
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_a_pin_stays_together_on_a_new_map(mapped):
+    ring = Ring(scorpion(), mercy(prone=True), mapped=mapped).grips("Scorpion", "Mercy", 3, count=1)
+    if mapped:
+        ring.send("add_scene", id="alley")
+        ring.send("show_scene", scene="alley")
+    else:
+        ring.send("set_scene", scene=ring.table.stage.scene.id, mapless=False)
+    assert ring.table.stage.distance(ring["Scorpion"], ring["Mercy"]) < 4
+    assert ring["Scorpion"].grip.count == 1

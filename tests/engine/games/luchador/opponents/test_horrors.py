@@ -246,3 +246,9 @@ def test_a_power_says_when_it_takes_the_mummys_last_essence(essence, cost, detai
 def test_restoring_says_when_it_could_take_the_last_essence():
     details = [mummy(2, injury=n).prompt.option("restore").detail.code for n in (1, 2)]
     assert details == ["luchador.detail.restore", "luchador.detail.restore_all"]
+
+
+@pytest.mark.parametrize(("secret", "numbers"), [(False, [1, 1]), (True, [None, None])])
+def test_a_swarm_says_what_it_costs_unless_the_sheet_is_secret(secret, numbers):
+    ring = mummy(9).set("Scorpion", secret=secret).does("swarm", 1).next_turn()
+    assert [ring.told("luchador.suffers")[0].get(each) for each in ("loss", "injury")] == numbers

@@ -37,7 +37,7 @@ def end_of_turn(play: Fight, who: Combatant) -> None:
 
 
 def _suffer(play: Fight, who: Combatant, cause: str, loss: int = 0, injury: int = 0) -> None:
-    shown = {} if who.secret else {"loss": loss}
+    shown = {} if who.secret else {"loss": loss if who.vitality else 0, "injury": injury}
     play.tell("luchador.suffers", who=who, cause=cause, **shown, section="15")
     wear_down(play, who, loss, injury)
 
