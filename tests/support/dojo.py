@@ -13,7 +13,7 @@ from turnbuckle_engine.games.slayer.characters.moves import MOVES
 from turnbuckle_engine.games.slayer.characters.sheet import TECHNIQUES, Character, Sheet
 from turnbuckle_engine.games.slayer.warrior import cast_as
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.record import to_json
+from turnbuckle_engine.play.models.record import to_json
 
 MISS, HIT, CRITICAL = (1, 2), (3, 4), (5, 6)
 """Dice that give each result when Skill equals defence."""

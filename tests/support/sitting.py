@@ -8,7 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from turnbuckle_engine.play import Event, Prompt
-from turnbuckle_engine.play.record import to_json
+from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.table import (
     SYSTEM,
     Context,
@@ -23,7 +23,7 @@ from turnbuckle_engine.table import (
     fire,
     load_table,
 )
-from turnbuckle_engine.table.referee import aside
+from turnbuckle_engine.table.actions.runner import aside
 
 TOLD = TypeAdapter(tuple[list[Event], list[Prompt]])
 

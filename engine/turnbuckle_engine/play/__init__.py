@@ -3,17 +3,17 @@
 from .arrival import Arriving
 from .events import Event, Working
 from .game import Actor, AnyGame, Command, Game, Migration, Query, Roll, Sight
-from .label import Label, label
-from .model import Frozen, Id, Line, Name, Note, Sparse
-from .names import distinct
-from .pieces import Mark, Piece, Platform, Prop, Scene, Token, Wall, Zone
+from .journal.rebase import ABSOLUTE
+from .models.label import Label, label
+from .models.model import Frozen, Id, Line, Name, Note, Sparse
+from .models.names import distinct
+from .models.record import Entity, Record
+from .models.refusal import Refusal
+from .models.validation import plain
 from .play import Play, Question
 from .prompts import Answer, Choice, Field, Option, Prompt
-from .reading import plain
-from .rebase import ABSOLUTE
-from .record import Entity, Record
-from .refusal import Refusal
-from .stage import Stage
+from .stage.pieces import Mark, Piece, Platform, Prop, Scene, Token, Wall, Zone
+from .stage.stage import Stage
 from .world import Fighter, State, World
 
 __all__ = [

@@ -1,6 +1,6 @@
 """What every request that brings a new fighter to the table may say about it."""
 
-from .model import Frozen, Id
+from .models.model import Frozen, Id
 
 
 class Arriving(Frozen):

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from .model import Sparse
-from .reading import plain
-from .record import Record
+from .models.model import Sparse
+from .models.record import Record
+from .models.validation import plain
 from .world import Fighter
 
 

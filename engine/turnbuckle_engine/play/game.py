@@ -7,14 +7,14 @@ from typing import Any, ClassVar, Generic, Literal, get_args
 
 from pydantic import BaseModel
 
-from .label import Label
-from .model import Frozen
-from .pieces import Token
+from .models.label import Label
+from .models.model import Frozen
+from .models.record import Record
+from .models.refusal import Refusal
 from .play import Play
 from .prompts import Answer, Prompt
-from .record import Record
-from .refusal import Refusal
-from .stage import Stage
+from .stage.pieces import Token
+from .stage.stage import Stage
 from .world import F, Fighter, S, World
 
 Roll = Callable[[int], int]

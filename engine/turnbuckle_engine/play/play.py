@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from .events import Event, Working, event
-from .journal import Journal
-from .label import Label
-from .names import distinct
-from .pieces import Piece
+from .journal.journal import Journal
+from .journal.side_edits import SideEdits
+from .models.label import Label
+from .models.names import distinct
+from .models.refusal import Refusal
 from .prompts import Answer, Option, Prompt
-from .refusal import Refusal
-from .side_edits import SideEdits
-from .stage import Stage
+from .stage.pieces import Piece
+from .stage.stage import Stage
 from .world import F, Fighter, S, World
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Question:
 
 
 @dataclass(slots=True)
-class Supplies:
+class RunInputs:
     """What a run takes from outside the rules."""
 
     game: "AnyGame"
@@ -59,7 +59,7 @@ class Supplies:
 
 
 class Play(Generic[F, S]):
-    def __init__(self, world: World[F, S], journal: Journal, supplies: Supplies) -> None:
+    def __init__(self, world: World[F, S], journal: Journal, run_inputs: RunInputs) -> None:
         self.world = world
         self.fighters = world.fighters
         self.state = world.state
@@ -68,12 +68,12 @@ class Play(Generic[F, S]):
         self.reached: dict[str, int] = {}
         self.told_by: dict[str, int] = {}
         """How many events came before each pause."""
-        self.edits = SideEdits(supplies.game)
+        self.edits = SideEdits(run_inputs.game)
         self.surveyed = False
         self.interrupted = False
         self.reacted = False
         self.regrouped = False
-        self._supplies = supplies
+        self._inputs = run_inputs
         self._prefix = ""
         self._involved: list[Fighter] = []
         self._working: list[Working] = []
@@ -117,7 +117,7 @@ class Play(Generic[F, S]):
     ) -> Answer:
         """The answer of `who`'s player, or of the GM. Pauses the action until there is one.
 
-        `options` is a generator, so it costs nothing on a replay and sees any edit made during
+        `options` is a generator, so it costs nothing on a rerun and sees any edit made during
         the pause. With nothing to decide, nobody is asked unless `always` is set.
         """
         key = self._pause_at(key)
@@ -151,7 +151,7 @@ class Play(Generic[F, S]):
         """A die. It is shown with the next event told."""
         key = self._claim(self._prefix + key)
         if self.journal.dice.get(key, (0, 0))[0] != sides:
-            self.journal.dice[key] = (sides, self._supplies.draw(key, sides))
+            self.journal.dice[key] = (sides, self._inputs.draw(key, sides))
         face = self.journal.pins.get(key, self.journal.dice[key][1])
         if not 1 <= face <= sides:
             raise Refusal("no_such_face", sides=sides)
@@ -174,20 +174,20 @@ class Play(Generic[F, S]):
         """A fact from the stage, recorded so that a later drag cannot change the past."""
         key = self._claim(self._prefix + key)
         if key not in self.journal.seen:
-            self.journal.seen[key] = look(self._supplies.stage)
+            self.journal.seen[key] = look(self._inputs.stage)
         return cast(T, self.journal.seen[key])
 
     def survey(self) -> Stage:
         """The stage as it is now. Only for options, which are redrawn when it changes."""
         self.surveyed = True
-        return self._supplies.stage
+        return self._inputs.stage
 
     def restage(self, key: str, change: Callable[[Stage], Iterable[Piece | str]]) -> None:
         """Put down the pieces that `change` yields, and take away the ids that it yields, once."""
         key = self._claim(self._prefix + key)
         if key in self.journal.restaged:
             return
-        stage = self._supplies.stage
+        stage = self._inputs.stage
         before = self.journal.restaged[key] = {}
         for each in list(change(stage)):
             id, piece = (each, None) if isinstance(each, str) else (each.id, each)
@@ -203,7 +203,7 @@ class Play(Generic[F, S]):
         self._tell(kind, facts, tuple(fighter.id for fighter in to))
 
     def new_id(self, key: str) -> str:
-        return self.observe(key, lambda _: self._supplies.new_id())
+        return self.observe(key, lambda _: self._inputs.new_id())
 
     def add(self, fighter: F) -> F:
         """Bring a copy of this fighter to the table, under a name of its own.
@@ -249,7 +249,7 @@ class Play(Generic[F, S]):
         return key if count == 1 else self._claim(f"{key}#{count}")
 
     def _gone(self, fighter: Fighter) -> bool:
-        felled = fighter.id in self.edits.felled and self._supplies.game.fallen(fighter)
+        felled = fighter.id in self.edits.felled and self._inputs.game.fallen(fighter)
         return felled or self.fighters.get(fighter.id) is not fighter or not fighter.present
 
     def _pause_at(self, key: str) -> str:
@@ -265,7 +265,7 @@ class Play(Generic[F, S]):
         self, key: str, question: Question, declaration: bool, always: bool
     ) -> Answer | Prompt:
         recorded = self.journal.answers.get(key)
-        if recorded is not None and not self._supplies.recheck:
+        if recorded is not None and not self._inputs.recheck:
             return recorded
         prompt = Prompt(
             key=key,

@@ -11,10 +11,10 @@ from typing import Literal
 from msgspec.structs import force_setattr
 from pydantic import StrictBool, StrictInt, StrictStr
 
-from .label import Label
-from .model import LINE_LIMIT, Line
-from .record import Record
-from .refusal import Refusal
+from .models.label import Label
+from .models.model import LINE_LIMIT, Line
+from .models.record import Record
+from .models.refusal import Refusal
 
 Value = StrictBool | StrictInt | StrictStr
 Cost = Mapping[str, int]

@@ -1,6 +1,6 @@
 """How a fight ended, kept as it stood at the bell whatever becomes of its fighters."""
 
-from .record import Record
+from .models.record import Record
 
 
 class Entrant(Record, kw_only=True):

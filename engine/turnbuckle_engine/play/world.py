@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Generic, Literal, Self, TypeVar
 
-from .model import Id, Name, Note
-from .rebase import ABSOLUTE
-from .record import Entity
-from .refusal import Refusal
+from .journal.rebase import ABSOLUTE
+from .models.model import Id, Name, Note
+from .models.record import Entity
+from .models.refusal import Refusal
 from .results import Entrant, Result
 
 

@@ -2,24 +2,50 @@
 
 from turnbuckle_engine.play import Event, Refusal
 
-from .admission import admit, identify, reissued_seat
+from .changes.draft import Change, Draft
+from .clocks.deadlines import aired_until, deadline, fire, halt
 from .context import SPECTATOR, SYSTEM, Context, Role, Viewer
-from .control import deadline, fire, halt, horizon
 from .creation import create_table, exported_documents, imported_table
-from .draft import Change, Draft
-from .migrations import FORMAT, stored_format
+from .documents.table import Table
+from .people.admission import admit, identify, reissued_seat
 from .requests import answer_query, apply_intent
 from .stage.signals import signal_audience
-from .storage import load_table, updated
-from .table import Table
+from .storage.encoding import load_table, updated
+from .storage.migrations import FORMAT, stored_format
 from .views.audience import events_for, told_alike
 from .views.diff import Differ
 from .views.projector import Projector
 
 __all__ = [
-    "FORMAT", "SPECTATOR", "SYSTEM", "Change", "Context", "Differ", "Draft", "Event", "Projector",
-    "Refusal", "Role", "Table", "Viewer", "admit", "answer_query", "apply_intent", "create_table",
-    "deadline", "events_for", "exported_documents", "fire", "halt", "horizon", "identify",
-    "imported_table", "load_table", "reissued_seat", "signal_audience", "stored_format",
-    "told_alike", "updated",
+    "FORMAT",
+    "SPECTATOR",
+    "SYSTEM",
+    "Change",
+    "Context",
+    "Differ",
+    "Draft",
+    "Event",
+    "Projector",
+    "Refusal",
+    "Role",
+    "Table",
+    "Viewer",
+    "admit",
+    "aired_until",
+    "answer_query",
+    "apply_intent",
+    "create_table",
+    "deadline",
+    "events_for",
+    "exported_documents",
+    "fire",
+    "halt",
+    "identify",
+    "imported_table",
+    "load_table",
+    "reissued_seat",
+    "signal_audience",
+    "stored_format",
+    "told_alike",
+    "updated",
 ]  # fmt: skip

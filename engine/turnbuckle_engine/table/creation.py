@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from turnbuckle_engine.play import AnyGame, Refusal
-from turnbuckle_engine.play.journal import Journal
-from turnbuckle_engine.play.record import to_json
-from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_engine.play.journal.journal import Journal
+from turnbuckle_engine.play.models.record import to_json
+from turnbuckle_engine.play.models.refusal import invalid
 
+from .actions.rerun import AnyPlay
+from .actions.runner import aside, resume
+from .changes.draft import Change, Draft
 from .context import SYSTEM, Context
-from .documents import Action, Control, Header, Kept, Keys, Prompts, Showing
-from .draft import Change, Draft
-from .migrations import FORMAT
-from .referee import aside, resume
-from .replay import AnyPlay
+from .documents.records import Action, Control, Header, Keys, Prompts, Showing, UndoneDice
+from .documents.table import UNDOABLE, Table
 from .stage.ready import ready_stage
-from .storage import load_table, parse
-from .table import UNDOABLE, Table
+from .storage.encoding import load_table, parse
+from .storage.migrations import FORMAT
 
 
 def create_table(game: AnyGame, id: str, name: str, demo: bool, context: Context) -> Change:
@@ -34,7 +34,7 @@ def create_table(game: AnyGame, id: str, name: str, demo: bool, context: Context
         "state": game.state_type(),
         "action": Action(number=1, builds=(context.build,), journal=Journal()),
         "prompts": Prompts(action=1, open=()),
-        "kept": Kept(dice={}),
+        "undone_dice": UndoneDice(dice={}),
         f"scenes/{scene.id}": scene,
         **{f"pieces/{piece.id}": piece for piece in pieces},
     }

@@ -8,23 +8,27 @@ from pydantic import BaseModel, ValidationError
 
 from turnbuckle_engine.play import AnyGame, Command, Query, Refusal, Sparse
 from turnbuckle_engine.play.game import Request, kind_of
-from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_engine.play.models.refusal import invalid
 
-from . import answers, characters, chat, control, history, pins, roster, seats, values
-from .commands import run_command
+from .actions import answers, pins, undo
+from .actions.commands import run_command
+from .actions.upgrades import reopen
+from .changes.draft import Change, Draft, Intent, TableQuery
+from .chat import lines
+from .clocks import deadlines
 from .context import Context, Viewer
-from .draft import Change, Draft, Intent, TableQuery
+from .documents.table import Table
+from .fighters import characters, roster, values
+from .people import seats
 from .stage import requests as stage_requests
-from .table import Table
-from .upgrades import reopen
 from .views import preview
 
 INTENTS: tuple[type[Intent], ...] = (
     *answers.INTENTS,
     *characters.INTENTS,
-    *chat.INTENTS,
-    *control.INTENTS,
-    *history.INTENTS,
+    *lines.INTENTS,
+    *deadlines.INTENTS,
+    *undo.INTENTS,
     *pins.INTENTS,
     *roster.INTENTS,
     *seats.INTENTS,

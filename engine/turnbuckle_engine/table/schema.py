@@ -4,12 +4,12 @@ from pydantic import BaseModel
 
 from turnbuckle_engine.play import AnyGame, Record
 
-from .characters import CharacterFile
-from .forecast import Forecast
+from .fighters.characters import CharacterFile
+from .fighters.roster import ReadyMade
+from .fighters.values import Values
+from .forecast.summary import Forecast
 from .requests import INTENTS, QUERIES
-from .roster import ReadyMade
 from .stage import requests as stage_requests
-from .values import Values
 from .views.shapes import EventView, View
 
 Models = list[type[BaseModel | Record]]

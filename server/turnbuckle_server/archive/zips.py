@@ -11,7 +11,7 @@ from msgpack import UnpackException
 from pydantic import ValidationError
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_engine.play.models.refusal import invalid
 from turnbuckle_server.archive.value_limits import bounded_json
 
 VERSION = 1

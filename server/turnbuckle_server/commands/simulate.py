@@ -8,8 +8,8 @@ from rich.progress import track
 
 from turnbuckle_engine.play import distinct
 from turnbuckle_engine.table import create_table
-from turnbuckle_engine.table.forecast import Forecast, forecast
-from turnbuckle_engine.table.simulation import seeded_context, simulate
+from turnbuckle_engine.table.forecast.simulation import seeded_context, simulate
+from turnbuckle_engine.table.forecast.summary import Forecast, forecast
 from turnbuckle_server.commands.options import chosen_game, plain_failures
 
 

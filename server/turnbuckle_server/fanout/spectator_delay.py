@@ -9,7 +9,7 @@ from collections import deque
 from contextlib import suppress
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.table import SPECTATOR, horizon
+from turnbuckle_engine.table import SPECTATOR, aired_until
 from turnbuckle_server.fanout.patches import patch_frame
 from turnbuckle_server.fanout.publisher import RECENT_CHANGES, ViewPublisher, recent_events
 from turnbuckle_server.fanout.subscribers import Credential, Subscriber
@@ -85,7 +85,7 @@ class SpectatorDelay:
         return Credential(None, self._publisher.table.keys.spectator)
 
     def _horizon(self) -> int:
-        return round(horizon(self._publisher.table, self._publisher.clock.now()) * 1000)
+        return round(aired_until(self._publisher.table, self._publisher.clock.now()) * 1000)
 
     async def _run(self) -> None:
         while True:

@@ -6,8 +6,8 @@ import time
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import load_table
-from turnbuckle_engine.table.forecast import forecast
-from turnbuckle_engine.table.simulation import Outcome, simulate, staged
+from turnbuckle_engine.table.forecast.simulation import Outcome, simulate, staged
+from turnbuckle_engine.table.forecast.summary import forecast
 from turnbuckle_server.engine_context import load_games
 from turnbuckle_server.forecast.job import TIME_LIMIT, Job
 from turnbuckle_server.refusals import describe

@@ -10,8 +10,8 @@ from typing import Annotated
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.pieces import LINE_POINTS, Point
-from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.stage.pieces import LINE_POINTS, Point
 
 SQUARE_FEET = 5
 MAX_SQUARES = 1000

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ValidationError
 from starlette.requests import Request
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_engine.play.models.refusal import invalid
 from turnbuckle_server.settings import MEGABYTE
 
 Model = TypeVar("Model", bound=BaseModel)

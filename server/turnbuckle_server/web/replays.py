@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.record import to_json
+from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.table import SPECTATOR, Table
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.history.fights import Fight

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support.toy import GAME, Kid, Yard
 from turnbuckle_engine.play import Answer, Option, Play, Question, Scene, Stage, Token, World, label
-from turnbuckle_engine.play.journal import Journal
-from turnbuckle_engine.play.play import Pause, Supplies
+from turnbuckle_engine.play.journal.journal import Journal
+from turnbuckle_engine.play.play import Pause, RunInputs
 
 ONE, TWO = (Kid(id=name, name=name, side=name) for name in ("one", "two"))
 
@@ -13,8 +13,8 @@ ONE, TWO = (Kid(id=name, name=name, side=name) for name in ("one", "two"))
 def playing(journal, pieces=(), faces=()):
     dice = iter(faces)
     stage = Stage(Scene(id="s"), {each.id: each for each in pieces})
-    supplies = Supplies(GAME, stage, lambda key, sides: next(dice), lambda: "new")
-    return Play(World({"one": ONE, "two": TWO}, Yard()), journal, supplies)
+    run_inputs = RunInputs(GAME, stage, lambda key, sides: next(dice), lambda: "new")
+    return Play(World({"one": ONE, "two": TWO}, Yard()), journal, run_inputs)
 
 
 def options(*ids, disabled=()):

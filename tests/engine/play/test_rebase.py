@@ -7,7 +7,7 @@ import pytest
 from pydantic import Field
 
 from turnbuckle_engine.play import ABSOLUTE, Entity, Record
-from turnbuckle_engine.play.rebase import Rebaser
+from turnbuckle_engine.play.journal.rebase import Rebaser
 
 
 class Hold(Record):

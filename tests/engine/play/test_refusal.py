@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from tests.support.processes import ROOT
 from turnbuckle_engine.play import Name
-from turnbuckle_engine.play.refusal import invalid, malformed
+from turnbuckle_engine.play.models.refusal import invalid, malformed
 
 SPANISH = json.loads((ROOT / "client/src/net/text/problems.lazy.es.json").read_bytes())
 

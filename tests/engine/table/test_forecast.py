@@ -4,8 +4,8 @@ from tests.support.random_play import GAMES
 from tests.support.sitting import Sitting, refused
 from tests.support.toy import GAME, Kid
 from turnbuckle_engine.games import installed_games
-from turnbuckle_engine.table.forecast import forecast
-from turnbuckle_engine.table.simulation import Outcome, simulate, staged
+from turnbuckle_engine.table.forecast.simulation import Outcome, simulate, staged
+from turnbuckle_engine.table.forecast.summary import forecast
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -7,7 +7,7 @@ import pytest
 from tests.support.random_play import GAMES, RandomPlay
 from tests.support.side_business import BusyFight
 from turnbuckle_engine.table import Refusal
-from turnbuckle_engine.table.table import UNDOABLE
+from turnbuckle_engine.table.documents.table import UNDOABLE
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 

@@ -11,7 +11,7 @@ from turnbuckle_engine.table import (
     imported_table,
     load_table,
 )
-from turnbuckle_engine.table.migrations import whole_table
+from turnbuckle_engine.table.storage.migrations import whole_table
 
 GAMES = {"toy": GAME}
 

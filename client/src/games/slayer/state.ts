@@ -5,12 +5,12 @@ import type { Fighter } from "../../table/game.ts";
 import { send } from "../../table/line.ts";
 import { stock } from "../../table/stock.ts";
 import { fight, gameState, me, roster } from "../../table/store.ts";
-import type { FilmView, WarriorView } from "./wire.gen.ts";
+import type { SlayerStateView, WarriorView } from "./wire.gen.ts";
 
 export type Warrior = Fighter<WarriorView>;
 
-export const film = computed<FilmView>(() => {
-  const state = gameState.value as unknown as FilmView;
+export const film = computed<SlayerStateView>(() => {
+  const state = gameState.value as unknown as SlayerStateView;
   return { ...state, place: stock("demo", state.place), stakes: stock("demo", state.stakes) };
 });
 export const warriors = computed(() => roster.value as unknown as Warrior[]);

@@ -17,7 +17,7 @@ from .migrations import CHARACTER_MIGRATIONS, TABLE_MIGRATIONS
 from .opponents import blocks, mummy
 from .opponents.bestiary import BLOCKS
 from .rules import upkeep
-from .state import Cast, Fight, HouseRules, Match, Venue
+from .state import Fight, HouseRules, LuchadorWorld, Match, Venue
 from .terms import STATS, read_table
 from .turns import bell, sequence
 
@@ -79,10 +79,10 @@ class Luchador(Game[Combatant, Match]):
     def show_fighter(self, fighter: Combatant, sight: Sight) -> views.LuchadorDetails:
         return views.show_fighter(fighter, sight)
 
-    def show_state(self, world: Cast, gm: bool) -> views.LuchadorState:
+    def show_state(self, world: LuchadorWorld, gm: bool) -> views.LuchadorState:
         return views.show_state(world, gm)
 
-    def bot(self, world: Cast, stage: Stage, prompt: Prompt, roll: Roll) -> Answer:
+    def bot(self, world: LuchadorWorld, stage: Stage, prompt: Prompt, roll: Roll) -> Answer:
         return campaign.bot(world, prompt) if prompt.aside else bot.answer(world, prompt, roll)
 
     def by_habit(self, habits: Mapping[str, str], prompt: Prompt) -> Answer | None:
@@ -97,7 +97,7 @@ class Luchador(Game[Combatant, Match]):
     def fresh(self, fighter: Combatant) -> Combatant:
         return fresh(fighter)
 
-    def side_prompts(self, world: Cast) -> Iterable[Prompt]:
+    def side_prompts(self, world: LuchadorWorld) -> Iterable[Prompt]:
         return campaign.side_prompts(world)
 
     def side_answer(self, play: Fight, prompt: Prompt, answer: Answer) -> None:

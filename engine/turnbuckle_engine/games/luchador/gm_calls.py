@@ -19,8 +19,8 @@ from turnbuckle_engine.play import (
     Query,
     Refusal,
 )
+from turnbuckle_engine.play.models.refusal import invalid
 from turnbuckle_engine.play.prompts import Value
-from turnbuckle_engine.play.refusal import invalid
 
 from . import heat
 from .buttons import button, number, one_of, plain, titled, toggle, word
@@ -28,7 +28,7 @@ from .fighter import Combatant
 from .opponents import hazards
 from .rules import upkeep
 from .rules.damage import put_out
-from .state import Cast, Fight
+from .state import Fight, LuchadorWorld
 from .weapons import CHART, Weapon
 
 USES = ("melee", "thrown", "heaved")
@@ -41,7 +41,7 @@ IMPROVISED = (
 )
 
 
-def calls(world: Cast, who: Combatant) -> Iterator[Option]:
+def calls(world: LuchadorWorld, who: Combatant) -> Iterator[Option]:
     if who.uses_heat:
         yield plain("award")
     yield from (plain("vivid"), plain("flat"))
@@ -121,7 +121,7 @@ class ListCalls(Query):
     kind: Literal["ringside_calls"]
     fighter: Id
 
-    def run(self, world: Cast, actor: Actor) -> Calls:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Calls:
         return Calls(options=tuple(calls(world, world.fighter(self.fighter))))
 
 

@@ -74,4 +74,4 @@ class Match(State):
 
 
 Fight = Play[Combatant, Match]
-Cast = World[Combatant, Match]
+LuchadorWorld = World[Combatant, Match]

@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from turnbuckle_engine.play import Answer, Game, Prompt, Refusal, Roll, Sight, Stage, Token
 
 from . import bot, views
-from .characters import casting, improving, inventing, study
-from .characters.repertoire import check_moves
+from .characters import casting, figures, improving, inventing
+from .characters.known_moves import check_moves
 from .characters.sheet import ATTRIBUTES, TECHNIQUES, Character
-from .conflict import chart, initiative, overruling, ticks
+from .conflict import chart, initiative
+from .conflict.turns import overruling, ticks
 from .data import CAST
-from .film import Cast, Film, Take
 from .migrations import MIGRATIONS
-from .opposition import boosts, challenge, leading, mustering
+from .opposition import boosts, challenge, leading, regrouping
+from .state import SlayerPlay, SlayerState, SlayerWorld
 from .story import facts, narration, scenes, setting
 from .warrior import Warrior, cast_as
 
@@ -22,10 +23,16 @@ READY_MADE = {
 }
 
 
-class Slayer(Game[Warrior, Film]):
+class Slayer(Game[Warrior, SlayerState]):
     id = "slayer"
-    fighter_type, state_type, character_type = Warrior, Film, Character
-    wire_models = (views.WarriorView, views.FilmView, study.Study, study.Dossier, boosts.Challenge)
+    fighter_type, state_type, character_type = Warrior, SlayerState, Character
+    wire_models = (
+        views.WarriorView,
+        views.SlayerStateView,
+        figures.Study,
+        figures.SheetFigures,
+        boosts.Challenge,
+    )
     stage = "teahouse"
     odds = chart.HIT_ODDS
     habits = bot.HABITS
@@ -35,14 +42,14 @@ class Slayer(Game[Warrior, Film]):
         *facts.COMMANDS,
         *challenge.COMMANDS,
         *boosts.COMMANDS,
-        *mustering.COMMANDS,
+        *regrouping.COMMANDS,
         *leading.COMMANDS,
         *casting.COMMANDS,
         *improving.COMMANDS,
         *inventing.COMMANDS,
         *overruling.COMMANDS,
     )
-    queries = (*study.QUERIES, boosts.SizeUp)
+    queries = (*figures.QUERIES, boosts.SizeUp)
     editable = (
         *("fate", "energy", "void", "insight", "due", "members"),
         *(f"sheet.{name}" for name in (*ATTRIBUTES, "star_power")),
@@ -53,7 +60,7 @@ class Slayer(Game[Warrior, Film]):
     settings = ("rules.knockout", "rules.signature", "rules.mobs")
     migrations = MIGRATIONS
 
-    def advance(self, play: Take) -> None:
+    def advance(self, play: SlayerPlay) -> None:
         (ticks if play.state.status == "running" else scenes).advance(play)
 
     def ready_made(self) -> Mapping[str, Warrior]:
@@ -62,17 +69,17 @@ class Slayer(Game[Warrior, Film]):
     def demo(self) -> Sequence[Warrior]:
         return [READY_MADE[id] for id in CAST["demo"]]
 
-    def set_demo(self, play: Take) -> None:
+    def set_demo(self, play: SlayerPlay) -> None:
         state = play.state
         state.phase, state.place, state.stakes = "developing", CAST["place"], CAST["stakes"]
 
     def show_fighter(self, fighter: Warrior, sight: Sight) -> views.WarriorView:
         return views.show_warrior(fighter, sight)
 
-    def show_state(self, world: Cast, gm: bool) -> views.FilmView:
-        return views.show_film(world, READY_MADE if gm else {})
+    def show_state(self, world: SlayerWorld, gm: bool) -> views.SlayerStateView:
+        return views.show_state(world, READY_MADE if gm else {})
 
-    def bot(self, world: Cast, stage: Stage, prompt: Prompt, roll: Roll) -> Answer:
+    def bot(self, world: SlayerWorld, stage: Stage, prompt: Prompt, roll: Roll) -> Answer:
         return bot.choose(world, stage, prompt, roll)
 
     def by_habit(self, habits: Mapping[str, str], prompt: Prompt) -> Answer | None:
@@ -88,30 +95,30 @@ class Slayer(Game[Warrior, Film]):
             raise Refusal("slayer.named_mob")
         return warrior
 
-    def side_prompts(self, world: Cast) -> Iterator[Prompt]:
+    def side_prompts(self, world: SlayerWorld) -> Iterator[Prompt]:
         yield from initiative.trigger_prompts(world)
         yield from narration.prompts(world)
 
-    def side_answer(self, play: Take, prompt: Prompt, answer: Answer) -> None:
+    def side_answer(self, play: SlayerPlay, prompt: Prompt, answer: Answer) -> None:
         if prompt.key == "trigger":
             initiative.fire(play, play.fighters[prompt.who or ""])
         else:
             narration.settle(play, prompt, answer)
 
-    def enter(self, play: Take, fighter: Warrior) -> None:
+    def enter(self, play: SlayerPlay, fighter: Warrior) -> None:
         ticks.enter(play, fighter)
 
-    def leave(self, play: Take, fighter: Warrior) -> None:
+    def leave(self, play: SlayerPlay, fighter: Warrior) -> None:
         ticks.leave(play, fighter)
         setting.leave(play, fighter)
 
-    def edited(self, play: Take, fighter: Warrior) -> None:
+    def edited(self, play: SlayerPlay, fighter: Warrior) -> None:
         overruling.edited(play, fighter)
 
-    def walk(self, play: Take, fighter: Warrior, start: Token, end: Token) -> None:
+    def walk(self, play: SlayerPlay, fighter: Warrior, start: Token, end: Token) -> None:
         overruling.walk(play, fighter, start, end)
 
-    def end_fight(self, play: Take, winner: str | None) -> None:
+    def end_fight(self, play: SlayerPlay, winner: str | None) -> None:
         ticks.end(play, winner)
 
     def fallen(self, fighter: Warrior) -> bool:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from turnbuckle_engine.play import Label, Record, Sight
 
-from .characters.repertoire import move_name
+from .characters.known_moves import move_name
 from .conflict import combos, initiative, signature
 from .conflict.chart import CRITICAL_ODDS
-from .film import Act, Cast, Fact, Film, Phase, Proposal, heroes
 from .opposition.challenge import units
 from .opposition.mobs import power_bonus
+from .state import Act, Fact, Phase, Proposal, SlayerState, SlayerWorld, heroes
 from .warrior import Declared, Fate, Warrior, Weakness
 
 
@@ -50,7 +50,7 @@ class WarriorView(Record):
     marks: tuple[str, ...]
 
 
-class FilmView(Record):
+class SlayerStateView(Record):
     story: int
     scene: int
     act: Act
@@ -124,11 +124,11 @@ def _marks(me: Warrior) -> tuple[str, ...]:
     return tuple(name for name, on in marks.items() if on and me.standing)
 
 
-def show_film(world: Cast, ready_made: Mapping[str, Warrior]) -> FilmView:
+def show_state(world: SlayerWorld, ready_made: Mapping[str, Warrior]) -> SlayerStateView:
     shared = {name: getattr(world.state, name) for name in _SHARED}
     shown = {**ready_made, **world.fighters}
     bonuses = {id: power_bonus(me, world.state.rules) for id, me in shown.items() if me.standing}
-    return FilmView(
+    return SlayerStateView(
         **shared,
         critical_odds=CRITICAL_ODDS,
         players=len(heroes(world)),
@@ -137,4 +137,6 @@ def show_film(world: Cast, ready_made: Mapping[str, Warrior]) -> FilmView:
     )
 
 
-_SHARED = [name for name in FilmView.__struct_fields__ if name in Film.__struct_fields__]
+_SHARED = [
+    name for name in SlayerStateView.__struct_fields__ if name in SlayerState.__struct_fields__
+]

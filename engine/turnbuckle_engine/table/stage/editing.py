@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from turnbuckle_engine.play import Id, Mark, Name, Note, Piece, Refusal, Token, Wall
-from turnbuckle_engine.play.pieces import Feet, Height, Ink, Length, Scenery, WallLook
-from turnbuckle_engine.play.stage import BODY, token_id
+from turnbuckle_engine.play.stage.pieces import Feet, Height, Ink, Length, Scenery, WallLook
+from turnbuckle_engine.play.stage.stage import BODY, token_id
 
-from ..draft import Draft, Intent
-from ..roster import RemoveFighters, SetFighters, bring_in, fresh_copy
+from ..changes.draft import Draft, Intent
+from ..fighters.roster import RemoveFighters, SetFighters, bring_in, fresh_copy
 from .upkeep import PIECE_LIMIT, editing, place, revised
 
 Selection = Annotated[tuple[Id, ...], Field(min_length=1, max_length=PIECE_LIMIT)]

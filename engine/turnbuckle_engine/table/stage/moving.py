@@ -1,12 +1,12 @@
 from typing import Literal
 
 from turnbuckle_engine.play import Refusal, Stage, Token
-from turnbuckle_engine.play.pieces import Feet, Height
+from turnbuckle_engine.play.stage.pieces import Feet, Height
 
-from ..draft import Draft, Intent
-from ..referee import aside, restaged
-from ..replay import AnyPlay
-from .tokens import stage_of
+from ..actions.rerun import AnyPlay
+from ..actions.runner import aside, restaged
+from ..actions.tokens import stage_of
+from ..changes.draft import Draft, Intent
 
 
 class MoveToken(Intent):

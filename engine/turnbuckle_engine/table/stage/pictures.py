@@ -1,7 +1,7 @@
 """Which uploaded pictures a viewer may fetch."""
 
 from ..context import Viewer
-from ..table import Table
+from ..documents.table import Table
 
 
 def pictures_for(table: Table, viewer: Viewer) -> set[str]:

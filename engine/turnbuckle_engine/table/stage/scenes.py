@@ -6,14 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from turnbuckle_engine.play import Id, Line, Mark, Note, Piece, Refusal, Scene, Wall, label
-from turnbuckle_engine.play.pieces import Length, Point, Points, Square
+from turnbuckle_engine.play.stage.pieces import Length, Point, Points, Square
 
-from ..draft import Draft, Intent
-from ..referee import aside
-from ..replay import AnyPlay
-from ..table import Table
+from ..actions.rerun import AnyPlay
+from ..actions.runner import aside
+from ..actions.tokens import seat_everyone
+from ..changes.draft import Draft, Intent
+from ..documents.table import Table
 from .ready import ReadyName, ready_stage
-from .tokens import seat_everyone
 from .upkeep import PIECE_LIMIT, SCENE_LIMIT, NewId, editing, place, revised, scene_of
 
 Lines = Annotated[tuple[Points, ...], Field(max_length=PIECE_LIMIT)]

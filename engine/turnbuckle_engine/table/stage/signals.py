@@ -5,7 +5,7 @@ from typing import Literal
 from turnbuckle_engine.play import Token
 
 from ..context import Viewer
-from ..table import Table
+from ..documents.table import Table
 
 
 def signal_audience(

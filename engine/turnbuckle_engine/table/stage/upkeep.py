@@ -7,12 +7,12 @@ from typing import Annotated, TypeVar
 from pydantic import StringConstraints, ValidationError
 
 from turnbuckle_engine.play import Mark, Piece, Record, Refusal, Scene, Stage, Wall
-from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_engine.play.models.refusal import invalid
 
-from ..draft import Draft
-from ..referee import restaged
-from ..table import Table
-from .tokens import stage_of
+from ..actions.runner import restaged
+from ..actions.tokens import stage_of
+from ..changes.draft import Draft
+from ..documents.table import Table
 
 SCENE_LIMIT = 40
 PIECE_LIMIT = 5000

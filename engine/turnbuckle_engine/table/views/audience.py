@@ -4,7 +4,7 @@ from typing import Any
 from turnbuckle_engine.play import Event, Working
 
 from ..context import Viewer
-from ..table import Table
+from ..documents.table import Table
 
 CHAT = ("table.chat", "table.roll")
 

@@ -2,9 +2,9 @@ from typing import Literal
 
 from turnbuckle_engine.play import Id, Refusal
 
+from ..changes.draft import TableQuery
 from ..context import SPECTATOR, Viewer
-from ..draft import TableQuery
-from ..table import Table
+from ..documents.table import Table
 from .projector import Projector
 
 

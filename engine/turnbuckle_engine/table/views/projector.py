@@ -11,12 +11,12 @@ from msgspec.structs import asdict, astuple
 from turnbuckle_engine.play import Actor, Fighter, Piece, Scene
 
 from ..context import Viewer
-from ..table import Table
+from ..documents.table import Table
 from . import sections
+from .collection import CollectionView
 from .fighters import as_its_player, clearance, show_fighter
 from .prompts import show_prompt
 from .sections import Json
-from .shelf import Shelf
 
 SOURCES = Table.__struct_fields__
 NOBODY = Actor(gm=False, fighters=())
@@ -41,7 +41,7 @@ class Projector:
         self._earlier: dict[Viewer, Json] = {}
         self._views: dict[Viewer, Json] = {}
         self._built: dict[Hashable, Any] = {}
-        self._shelves: dict[Hashable, Shelf[Any]] = {}
+        self._collections: dict[Hashable, CollectionView[Any]] = {}
 
     def view(self, table: Table, viewer: Viewer) -> Json:
         if table is not getattr(self, "table", None):
@@ -70,14 +70,14 @@ class Projector:
             changed += (CAST,) * (cast != self._cast)
             self._cast = cast
         if "showing" in changed:
-            self._shelves.clear()
+            self._collections.clear()
         self.table, self._sources, self._changed = table, sources, changed
         self._earlier, self._views, self._built = self._views, {}, {}
 
     def _shelf(self, name: str, show: Callable[[Any], object | None]) -> Json:
-        if show.__name__ not in self._shelves:
-            self._shelves[show.__name__] = Shelf()
-        return self._shelves[show.__name__].showing(getattr(self.table, name), show)
+        if show.__name__ not in self._collections:
+            self._collections[show.__name__] = CollectionView()
+        return self._collections[show.__name__].showing(getattr(self.table, name), show)
 
     def fighters(self, viewer: Viewer) -> Json:
         whole = self._shelf("fighters", self._fighter_for_gm)
@@ -161,7 +161,7 @@ SECTIONS: Mapping[str, Section] = {
         {"control", "seats", CAST}, "role", lambda p, v: sections.control_section(p.table, v.gm)
     ),
     "history": Section(
-        {"action", "steps", "seats"}, "seat", lambda p, v: sections.history_section(p.table, v)
+        {"action", "steps", "seats"}, "seat", lambda p, v: sections.undo_section(p.table, v)
     ),
 }
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from turnbuckle_engine.play import Actor
 
+from ..actions.undo import next_redo, next_undo
+from ..clocks.deadlines import due
 from ..context import Viewer
-from ..control import due
-from ..history import next_redo, next_undo
-from ..table import Table
+from ..documents.table import Table
 from .fighters import clearance
 
 Json = dict[str, Any]
@@ -103,7 +103,7 @@ def control_section(table: Table, gm: bool) -> Json:
     }
 
 
-def history_section(table: Table, viewer: Viewer) -> Json:
+def undo_section(table: Table, viewer: Viewer) -> Json:
     declared, gm = table.action.declared, viewer.gm
     undo, redo = (next_undo(table), next_redo(table)) if gm else (None, None)
     return {

@@ -113,7 +113,7 @@ class ControlView(Frozen):
     """The fighters that are offered to players. Nobody can claim one that is `npc` or `secret`."""
 
 
-class HistoryView(Frozen):
+class UndoView(Frozen):
     take_back: bool
     undo: str | None
     """For a GM, the kind of intent that undo would take back."""
@@ -135,7 +135,7 @@ class View(Frozen):
     awaiting: tuple[Awaited, ...]
     """Whom the action waits for."""
     control: ControlView
-    history: HistoryView
+    history: UndoView
 
 
 class EventView(Sparse):

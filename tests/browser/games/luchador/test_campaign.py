@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.processes import wait_until
 from tests.support.ring import scorpion
-from turnbuckle_engine.table.migrations import FORMAT
+from turnbuckle_engine.table.storage.migrations import FORMAT
 
 
 def tick(person, name, role="radio"):

@@ -9,7 +9,7 @@ from tests.support.ring import Ring, mercy, phoenix, scorpion
 from turnbuckle_engine.games.luchador import GAME
 from turnbuckle_engine.games.luchador.character import to_character
 from turnbuckle_engine.table import Refusal
-from turnbuckle_engine.table.characters import read_character
+from turnbuckle_engine.table.fighters.characters import read_character
 
 MARKS = {"disguised_heat": 2, "heat_when_disguised": 6}
 

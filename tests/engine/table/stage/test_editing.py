@@ -1,7 +1,7 @@
 import pytest
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.stage import BODY
+from turnbuckle_engine.play.stage.stage import BODY
 from turnbuckle_engine.table import SPECTATOR, signal_audience
 
 DAIS = {"id": "dais", "scene": "yard", "kind": "platform", "x": 20, "y": 20, "height": 10}

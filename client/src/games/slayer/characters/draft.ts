@@ -5,7 +5,7 @@ import { stock } from "../../../table/stock.ts";
 import { useDraft } from "../../../ui/draft.ts";
 import { LOOKS } from "../art/looks.ts";
 import { type Warrior, warriors } from "../state.ts";
-import type { Dossier, MoveCard, Sheet, Study } from "../wire.gen.ts";
+import type { SheetFigures, MoveCard, Sheet, Study } from "../wire.gen.ts";
 
 export interface Draft {
   name: string;
@@ -26,7 +26,7 @@ export interface Editing {
 /** What each page of a fighter's own sheet is drawn from. */
 export interface Page {
   fighter: Warrior;
-  dossier: Dossier;
+  dossier: SheetFigures;
   study: Study;
 }
 

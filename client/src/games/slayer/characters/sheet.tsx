@@ -9,7 +9,7 @@ import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { trainee, understudy, type Warrior, warrior } from "../state.ts";
-import type { Art, Design, Dossier } from "../wire.gen.ts";
+import type { Art, Design, SheetFigures } from "../wire.gen.ts";
 import { Designs } from "./designs.tsx";
 import { type Page, tidied, useRevision, useStudy } from "./draft.ts";
 import { Renaming } from "./moves.tsx";
@@ -123,7 +123,7 @@ function Pages({ fighter, dossier, page }: Omit<Page, "study"> & { page?: string
 }
 
 function OwnSheet({ fighter, page }: { fighter: Warrior; page?: string }) {
-  const dossier = useQuery<Dossier>(
+  const dossier = useQuery<SheetFigures>(
     { kind: "read_sheet", fighter: fighter.id },
     shown.value,
     events.value,

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Answer, Option, Refusal, Token, label
-from turnbuckle_engine.play.stage import token_id
+from turnbuckle_engine.play.stage.stage import token_id
 
 from ..asking.second_chances import make_check
 from ..attacks import steps

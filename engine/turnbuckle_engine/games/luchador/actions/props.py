@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Answer, Choice, Option, Piece, Prop, Stage, Token, label
-from turnbuckle_engine.play.geometry import at
+from turnbuckle_engine.play.stage.geometry import at
 
 from ..buttons import button, one_of, plain, titled
 from ..checks import Check

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from turnbuckle_engine.play import Answer, Field, Platform, Prop
-from turnbuckle_engine.play.stage import BODY
+from turnbuckle_engine.play.stage.stage import BODY
 
 from .. import heat
 from ..asking import boosts

@@ -8,7 +8,7 @@ from turnbuckle_engine.play import Answer, Command, Prompt, Query
 
 from ..asking.habits import failed
 from ..fighter import Combatant
-from ..state import Cast, Fight
+from ..state import Fight, LuchadorWorld
 from . import masks, roster
 from .called_checks import calling, rolling, tasks
 from .creation import generated, paper, wizard
@@ -42,7 +42,7 @@ ANSWERS: Mapping[str, Callable[[Fight, str, Answer], None]] = {
 """A side prompt's key begins with its business, and then the id of its call or fighter."""
 
 
-def side_prompts(world: Cast) -> Iterator[Prompt]:
+def side_prompts(world: LuchadorWorld) -> Iterator[Prompt]:
     if world.state.campaign.calls:
         yield from rolling.call_prompts(world)
     yield from paper.review_prompts(world)
@@ -55,7 +55,7 @@ def side_answer(play: Fight, prompt: Prompt, answer: Answer) -> None:
     ANSWERS[business](play, id, answer)
 
 
-def bot(world: Cast, prompt: Prompt) -> Answer:
+def bot(world: LuchadorWorld, prompt: Prompt) -> Answer:
     """It takes a free re-roll of a failure, and burns no heat."""
     if prompt.offers("reroll") and failed(prompt):
         return Answer(option="reroll")

@@ -7,7 +7,7 @@ from turnbuckle_engine.play import Actor, Answer, Option, Prompt, Refusal, label
 from ..fighter import Combatant
 from ..opponents.bestiary import SIDE as RUDOS
 from ..sheet import Sheet
-from ..state import Cast, Fight, Match
+from ..state import Fight, LuchadorWorld, Match
 from ..terms import Style
 from .records import Career
 
@@ -22,7 +22,7 @@ def style_of(who: Combatant) -> Style:
     return who.sheet.style
 
 
-def luchador(world: Cast, actor: Actor, id: str) -> Combatant:
+def luchador(world: LuchadorWorld, actor: Actor, id: str) -> Combatant:
     """The actor's own luchador, once it is made and approved."""
     who = actor.own(world, id)
     style_of(who)
@@ -31,7 +31,7 @@ def luchador(world: Cast, actor: Actor, id: str) -> Combatant:
     return who
 
 
-def readable(world: Cast, actor: Actor, id: str) -> Combatant:
+def readable(world: LuchadorWorld, actor: Actor, id: str) -> Combatant:
     """The fighter as the one who asks may know it: with only the identity that it wears."""
     who = world.fighter(id)
     if actor.plays(who):
@@ -50,7 +50,7 @@ def require_peace(state: Match) -> None:
         raise Refusal("luchador_mid_fight")
 
 
-def require_free_name(world: Cast, name: str, own: Combatant | None = None) -> None:
+def require_free_name(world: LuchadorWorld, name: str, own: Combatant | None = None) -> None:
     others = (each for each in world.fighters.values() if each.visible and each is not own)
     if any(each.shown_name.casefold() == name.casefold() for each in others):
         raise Refusal("luchador_name_taken", name=name)
@@ -86,7 +86,7 @@ def debut(play: Fight, who: Combatant) -> None:
     play.tell("luchador.career.debut", who=who, style=who.sheet.style, section="3.4")
 
 
-def entrance_prompts(world: Cast) -> Iterator[Prompt]:
+def entrance_prompts(world: LuchadorWorld) -> Iterator[Prompt]:
     for who in world.fighters.values():
         if who.career.stage == "waiting" and who.benched:
             yield Prompt(

@@ -13,7 +13,7 @@ from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves, positions, upkeep
 from ..sheet import Expertise, Mask, Power, Printed, Sheet, Stats
-from ..state import Cast, Fight
+from ..state import Fight, LuchadorWorld
 from ..terms import TRAITS, Skill, Trait
 from ..weapons import CHART, Weapon
 from .bestiary import BLOCKS, SIDE, Family
@@ -78,7 +78,7 @@ class Bestiary(Frozen):
 class ListBestiary(Query):
     kind: Literal["bestiary"]
 
-    def run(self, world: Cast, actor: Actor) -> Bestiary:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Bestiary:
         listings = (
             Listing(family=each.row.family, squad=each.row.squad, block=stat_block(each.fighter()))
             for each in BLOCKS.values()
@@ -91,7 +91,7 @@ class ReadBlock(Query):
     kind: Literal["stat_block"]
     fighter: Id
 
-    def run(self, world: Cast, actor: Actor) -> StatBlock:
+    def run(self, world: LuchadorWorld, actor: Actor) -> StatBlock:
         return stat_block(readable(world, actor, self.fighter))
 
 
@@ -109,7 +109,7 @@ class TryBuild(Query):
     kind: Literal["try_build"]
     build: Build
 
-    def run(self, world: Cast, actor: Actor) -> Workbench:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Workbench:
         draft = Combatant(name="?", side="?", sheet=Sheet(**vars(self.build)))
         return Workbench(block=stat_block(draft))
 

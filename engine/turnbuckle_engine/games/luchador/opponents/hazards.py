@@ -9,7 +9,7 @@ from ..campaign.records import WEEK, Career, Clone
 from ..conditions import Effect, EffectKind
 from ..fighter import Combatant
 from ..heat import MOST
-from ..state import Cast, Fight
+from ..state import Fight, LuchadorWorld
 from ..terms import Trait
 from .mummy import take_form
 from .spawning import cloned, spawn
@@ -35,7 +35,7 @@ RELIEFS: Mapping[str, EffectKind] = {
 PLACINGS: tuple[EffectKind, ...] = ("caught", "clear")
 
 
-def calls(world: Cast, who: Combatant) -> Iterator[Option]:
+def calls(world: LuchadorWorld, who: Combatant) -> Iterator[Option]:
     for id, (trait, effect) in EXPOSURES.items():
         if (trait is None or who.has(trait)) and effect not in who.effects:
             yield plain(id, GROUP)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from turnbuckle_engine.play import Stage, Token
-from turnbuckle_engine.play.stage import BODY
+from turnbuckle_engine.play.stage.stage import BODY
 
 from ..fighter import Combatant
 from ..state import Fight, Match

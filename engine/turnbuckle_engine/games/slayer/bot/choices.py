@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from turnbuckle_engine.play import Answer, Prompt, Roll, Stage
 
-from ..film import Cast
+from ..state import SlayerWorld
 from .tactics import Tactician
 
 HABITS = {
@@ -18,7 +18,7 @@ def subject(prompt: Prompt) -> str:
     return prompt.key.rpartition("/")[2].partition("#")[0]
 
 
-def choose(world: Cast, stage: Stage, prompt: Prompt, roll: Roll) -> Answer:
+def choose(world: SlayerWorld, stage: Stage, prompt: Prompt, roll: Roll) -> Answer:
     enabled = [each.id for each in prompt.options if each.enabled]
     if subject(prompt) in ("act", "counter"):
         return Tactician(world, stage, prompt).answer()

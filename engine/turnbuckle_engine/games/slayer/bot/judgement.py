@@ -2,7 +2,7 @@
 
 from ..characters.moves import Move
 from ..conflict import combos, initiative, ratings, stamina
-from ..film import Cast
+from ..state import SlayerWorld
 from ..warrior import Warrior
 from .prospects import COUNTERED, ENERGY, Prospect, blow, chances
 
@@ -26,7 +26,7 @@ def stunt(prospect: Prospect, rating: str) -> float:
     return critical * bruise + (success + critical) * ENERGY * (me.energy < me.attribute("chi"))
 
 
-def block(world: Cast, me: Warrior) -> float:
+def block(world: SlayerWorld, me: Warrior) -> float:
     """The harm that it turns from foes who are about to strike, and the counters that it earns."""
     soon = world.state.round + initiative.die(me) / 3
     quickness, clear = me.quickness, stamina.free_boxes(me)

@@ -4,8 +4,8 @@ from turnbuckle_engine.play import Stage
 
 from ..characters.moves import Move
 from ..conflict import blocking, chart, ratings, stamina, verticality
-from ..film import Cast
 from ..opposition import mobs
+from ..state import SlayerWorld
 from ..warrior import Warrior
 
 ENERGY = 0.02
@@ -30,7 +30,7 @@ def blow(clear_boxes: list[int], power: int) -> float:
 class Prospect:
     """A foe, sized up once for all the moves that might be tried on them."""
 
-    def __init__(self, world: Cast, stage: Stage, me: Warrior, foe: Warrior) -> None:
+    def __init__(self, world: SlayerWorld, stage: Stage, me: Warrior, foe: Warrior) -> None:
         self.me, self.foe, self.rules = me, foe, world.state.rules
         self.defence = sum(blocking.defence(foe).values()) - ratings.weaknesses(foe, "exposed")
         self.height = verticality.advantage(verticality.elevation(stage, me, foe), foe)

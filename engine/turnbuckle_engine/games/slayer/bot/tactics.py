@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from turnbuckle_engine.play import Answer, Option, Prompt, Stage
 
+from ..characters.known_moves import all_moves
 from ..characters.moves import Move
-from ..characters.repertoire import all_moves
 from ..characters.sheet import ATTRIBUTES
 from ..conflict import chart, ratings, stamina, verticality
-from ..film import Cast
+from ..state import SlayerWorld
 from ..warrior import Warrior
 from . import judgement
 from .prospects import Prospect
@@ -30,7 +30,7 @@ class Idea(NamedTuple):
 
 
 class Tactician:
-    def __init__(self, world: Cast, stage: Stage, prompt: Prompt) -> None:
+    def __init__(self, world: SlayerWorld, stage: Stage, prompt: Prompt) -> None:
         self.world, self.stage, self.me = world, stage, world.fighters[prompt.who or ""]
         self.options = {each.id: each for each in prompt.options if each.enabled}
         moves = all_moves(self.me.sheet)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from turnbuckle_engine.play import Refusal
 
-from .repertoire import check_moves, known_moves
+from .known_moves import check_moves, known_moves
 from .sheet import ATTRIBUTES, BASIC_TECHNIQUES, Sheet
 
 ATTRIBUTE_POINTS = 7

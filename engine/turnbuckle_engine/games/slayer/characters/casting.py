@@ -8,15 +8,15 @@ from pydantic import Field
 from turnbuckle_engine.play import Actor, Arriving, Command, Id, Name, Refusal
 
 from ..conflict import holds, stamina
-from ..film import Cast, Take
 from ..opposition.challenge import bring_on, heroes_side, villains_side
+from ..state import SlayerPlay, SlayerWorld
 from ..warrior import Warrior, cast_as
 from . import building
-from .repertoire import check_moves
+from .known_moves import check_moves
 from .sheet import Character, Members, Phrase, Sheet, Traits
 
 
-def taken_traits(world: Cast, but: str | None = None) -> list[str]:
+def taken_traits(world: SlayerWorld, but: str | None = None) -> list[str]:
     others = (each for each in world.fighters.values() if each.id != but and each.visible)
     return [trait for each in others if not each.secret for trait in each.sheet.traits]
 
@@ -33,7 +33,7 @@ class BuildHero(Command, Arriving):
     name: Name
     sheet: Sheet
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         building.refuse(building.actor_faults(self.sheet))
         building.refuse(building.role_faults(self.sheet, taken_traits(play.world)))
         insight = building.technique_points_left(self.sheet)
@@ -55,7 +55,7 @@ class TakeRole(Command):
     traits: Traits
     signature: Phrase
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = actor.own(play.world, self.fighter)
         if not (actor.gm or may_recast(play.world)):
             raise Refusal("slayer.role_is_cast")
@@ -65,7 +65,7 @@ class TakeRole(Command):
         play.tell("slayer.new_role", who=me, section="Building a Character")
 
 
-def may_recast(world: Cast) -> bool:
+def may_recast(world: SlayerWorld) -> bool:
     return world.state.act == "opening" and world.state.status != "running"
 
 
@@ -78,7 +78,7 @@ class Restyle(Command):
     look: Annotated[int, Field(ge=0, le=11)]
     renamed: Annotated[Mapping[Id, Name], Field(max_length=100)]
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = actor.own(play.world, self.fighter)
         me.sheet = revised(me, look=self.look, renamed=self.renamed)
         play.tell("slayer.restyles", who=me, section="Techniques")
@@ -95,7 +95,7 @@ class WriteSheet(Command):
     waiting: bool = False
     scene: Id | None = None
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         check_moves(self.sheet)
         if self.members > 1 and self.sheet.star_power > 1:
             raise Refusal("slayer.named_mob")

@@ -6,10 +6,10 @@ from typing import Literal
 from turnbuckle_engine.play import Actor, Command, Id, Refusal
 
 from ..data import CHARTS
-from ..film import Film, Take
+from ..state import SlayerPlay, SlayerState
 from ..warrior import Warrior
 from .building import combo_faults, refuse
-from .repertoire import all_moves, check_moves, move_name, rating_name
+from .known_moves import all_moves, check_moves, move_name, rating_name
 from .sheet import ATTRIBUTES, HIGHEST, Combos, Sheet
 
 
@@ -30,21 +30,21 @@ def costs(sheet: Sheet) -> dict[str, int]:
     return attributes | techniques | moves
 
 
-def in_training(state: Film, me: Warrior) -> bool:
+def in_training(state: SlayerState, me: Warrior) -> bool:
     in_scene = state.phase in ("setting", "developing") and state.status != "running"
     return state.act == "improvement" and in_scene and me.humbled
 
 
-def between_scenes(state: Film) -> bool:
+def between_scenes(state: SlayerState) -> bool:
     """By now the last scene's setbacks have been counted."""
     return state.phase in ("voting", "framing")
 
 
-def may_ask(state: Film, me: Warrior) -> bool:
+def may_ask(state: SlayerState, me: Warrior) -> bool:
     return me.humbled if between_scenes(state) else me.setback
 
 
-def _trainee(play: Take, actor: Actor, id: str) -> Warrior:
+def _trainee(play: SlayerPlay, actor: Actor, id: str) -> Warrior:
     me = actor.own(play.world, id)
     if not in_training(play.state, me):
         raise Refusal("slayer.not_in_training")
@@ -56,7 +56,7 @@ class AskToTrain(Command):
     kind: Literal["ask_to_train"]
     fighter: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = actor.own(play.world, self.fighter)
         if not may_ask(play.state, me):
             raise Refusal("slayer.no_setback")
@@ -72,7 +72,7 @@ class GrantSetback(Command):
     kind: Literal["grant_setback"]
     fighter: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = play.world.fighter(self.fighter)
         if between_scenes(play.state) or play.state.act == "improvement":
             me.humbled = True
@@ -87,7 +87,7 @@ class Improve(Command):
     fighter: Id
     buy: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = _trainee(play, actor, self.fighter)
         cost = costs(me.sheet).get(self.buy)
         if cost is None:
@@ -116,7 +116,7 @@ class ReworkCombos(Command):
     fighter: Id
     combos: Combos
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = _trainee(play, actor, self.fighter)
         sheet = me.sheet.replace(combos=self.combos)
         check_moves(sheet)

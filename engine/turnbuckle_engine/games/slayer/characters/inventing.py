@@ -4,9 +4,9 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Command, Id, Refusal
 
-from ..film import Take
+from ..state import SlayerPlay
 from .casting import revised
-from .repertoire import all_moves
+from .known_moves import all_moves
 from .sheet import ART_LIMIT, DESIGN_LIMIT, Art, Design
 
 
@@ -18,7 +18,7 @@ class Invent(Command):
     fighter: Id
     design: Art | Design
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = actor.own(play.world, self.fighter)
         if play.state.status == "running" and not actor.gm:
             raise Refusal("slayer.in_conflict")
@@ -41,7 +41,7 @@ class DiscardDesign(Command):
     fighter: Id
     design: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = actor.own(play.world, self.fighter)
         if play.state.status == "running" and me.present:
             raise Refusal("slayer.in_conflict")

@@ -1,16 +1,16 @@
 """Attacks."""
 
+from ..characters.known_moves import move_name
 from ..characters.moves import Move
-from ..characters.repertoire import move_name
-from ..film import Take, here
 from ..opposition import mobs
+from ..state import SlayerPlay, here
 from ..warrior import Warrior
 from . import blocking, chart, combos, dim_mak, holds, ratings, stamina, verticality
 from .chart import Result
 from .plan import Clash, Plan
 
 
-def attack(play: Take, clash: Clash, plan: Plan, move: Move) -> None:
+def attack(play: SlayerPlay, clash: Clash, plan: Plan, move: Move) -> None:
     """Make each of the move's attacks, then pay for it if any hit."""
     me, was = plan.who, clash.before[plan.who.id]
     results: dict[str, list[Result]] = {}
@@ -31,7 +31,7 @@ def attack(play: Take, clash: Clash, plan: Plan, move: Move) -> None:
 
 
 def _strike(
-    play: Take, clash: Clash, plan: Plan, move: Move, target: Warrior
+    play: SlayerPlay, clash: Clash, plan: Plan, move: Move, target: Warrior
 ) -> tuple[Result, bool]:
     me, was, stood = plan.who, clash.before[plan.who.id], clash.before[target.id]
     above = play.observe("above", lambda stage: verticality.elevation(stage, me, target))
@@ -54,7 +54,7 @@ def _strike(
     return result, doubles
 
 
-def _break_holds(play: Take, plan: Plan, was: Warrior, target: Warrior) -> None:
+def _break_holds(play: SlayerPlay, plan: Plan, was: Warrior, target: Warrior) -> None:
     if target.id in was.held_by:
         holds.escape(play, plan.who)
     if plan.answer.flag("rescue"):
@@ -62,7 +62,13 @@ def _break_holds(play: Take, plan: Plan, was: Warrior, target: Warrior) -> None:
 
 
 def _land(
-    play: Take, clash: Clash, plan: Plan, move: Move, target: Warrior, power: int, critical: bool
+    play: SlayerPlay,
+    clash: Clash,
+    plan: Plan,
+    move: Move,
+    target: Warrior,
+    power: int,
+    critical: bool,
 ) -> None:
     stood, rules = clash.before[target.id], play.state.rules
     if not target.standing:
@@ -85,7 +91,7 @@ def _land(
 
 
 def _follow_through(
-    play: Take, clash: Clash, plan: Plan, move: Move, results: dict[str, list[Result]]
+    play: SlayerPlay, clash: Clash, plan: Plan, move: Move, results: dict[str, list[Result]]
 ) -> None:
     me, was = plan.who, clash.before[plan.who.id]
     targets = {each.id: each for each in plan.targets if each.id in results}

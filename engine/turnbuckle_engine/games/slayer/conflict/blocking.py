@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from turnbuckle_engine.play import Option
 
+from ..characters.known_moves import move_name
 from ..characters.moves import MOVES
-from ..characters.repertoire import move_name
-from ..film import Take
+from ..state import SlayerPlay
 from ..warrior import Warrior
 from ..words import ENERGY, option, words
 
@@ -29,7 +29,7 @@ def price(me: Warrior, stance: str) -> int | None:
     return cost if me.stance == stance and me.standing and cost <= me.energy else None
 
 
-def calls_on(play: Take, me: Warrior, stance: str) -> bool:
+def calls_on(play: SlayerPlay, me: Warrior, stance: str) -> bool:
     """Whether the effect is in force. Its Energy is asked for when it is first needed."""
     if price(me, stance):
         topic = words(f"ask.{stance}", who=me, move=move_name(me.sheet, stance))
@@ -39,14 +39,14 @@ def calls_on(play: Take, me: Warrior, stance: str) -> bool:
     return price(me, stance) == 0
 
 
-def shrug_off(play: Take, me: Warrior) -> None:
+def shrug_off(play: SlayerPlay, me: Warrior) -> None:
     """Iron Shirt clears the lowest box of a full track."""
     if len(me.blows) >= me.track and calls_on(play, me, "iron_shirt"):
         me.blows = me.blows[1:]
         play.tell("slayer.shrugs", who=me, section="Block")
 
 
-def knock_down(play: Take, me: Warrior) -> None:
+def knock_down(play: SlayerPlay, me: Warrior) -> None:
     if calls_on(play, me, "immobility"):
         play.tell("slayer.rooted", who=me, section="Block")
     else:

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Literal
 
 from ..data import CHARTS
-from ..film import Take
+from ..state import SlayerPlay
 
 Result = Literal["failure", "success", "critical"]
 EVEN = 3
@@ -23,7 +23,7 @@ def result(difference: int, total: int) -> Result:
     return "success" if total >= needed["success"] else "failure"
 
 
-def roll(play: Take, difference: int) -> tuple[Result, bool]:
+def roll(play: SlayerPlay, difference: int) -> tuple[Result, bool]:
     """The result, and whether the dice were doubles, which matters even to a certain shot."""
     first, second = play.roll("a", 6), play.roll("b", 6)
     return result(difference, first + second), first == second

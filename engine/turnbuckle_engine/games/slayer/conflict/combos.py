@@ -1,7 +1,7 @@
 """Combos."""
 
-from ..characters.repertoire import move_name
-from ..film import Take
+from ..characters.known_moves import move_name
+from ..state import SlayerPlay
 from ..warrior import Warrior
 
 
@@ -28,7 +28,7 @@ def finished(me: Warrior) -> bool:
     return bool(me.chain) and begun == {me.chain}
 
 
-def land(play: Take, me: Warrior, move: str) -> None:
+def land(play: SlayerPlay, me: Warrior, move: str) -> None:
     me.chain = extended(me, move)
     if len(me.chain) > 1:
         rate = refresh_rate(me.attribute("chi"), me.attribute("quickness"))

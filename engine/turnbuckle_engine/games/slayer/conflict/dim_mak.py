@@ -4,13 +4,15 @@ from typing import cast
 
 from ..characters.moves import Critical
 from ..characters.sheet import Attribute
-from ..film import Take
+from ..state import SlayerPlay
 from ..warrior import Warrior
 from ..words import words
 from . import stamina
 
 
-def inflict(play: Take, target: Warrior, effect: Critical, power: int, attribute: str) -> None:
+def inflict(
+    play: SlayerPlay, target: Warrior, effect: Critical, power: int, attribute: str
+) -> None:
     match effect:
         case "blow" if power < 1:
             play.tell("slayer.too_light", who=target, section="The Stamina Track")
@@ -26,7 +28,7 @@ def inflict(play: Take, target: Warrior, effect: Critical, power: int, attribute
             disrupt(play, target, cast(Attribute, attribute))
 
 
-def disrupt(play: Take, target: Warrior, attribute: Attribute) -> None:
+def disrupt(play: SlayerPlay, target: Warrior, attribute: Attribute) -> None:
     """An attribute stops at 1. Its secondary attribute follows it down."""
     lost = getattr(target.lost, attribute)
     if getattr(target.sheet, attribute) - lost > 1:
@@ -40,7 +42,7 @@ def afflicted(me: Warrior) -> bool:
     return bool(me.slowed or any(vars(me.lost).values()))
 
 
-def heal(play: Take, healer: Warrior, patient: Warrior) -> None:
+def heal(play: SlayerPlay, healer: Warrior, patient: Warrior) -> None:
     """Healing Hands gives back dice and attributes, but neither blows nor Energy."""
     patient.reset("slowed", "lost")
     play.tell("slayer.heals", who=healer, target=patient, section="Dim Mak")

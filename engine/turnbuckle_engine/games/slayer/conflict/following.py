@@ -1,13 +1,13 @@
 """Declarations follow a mob that merges or gains a leader before they resolve."""
 
-from ..characters.repertoire import known_moves
-from ..film import Take, here
+from ..characters.known_moves import known_moves
+from ..state import SlayerPlay, here
 from ..warrior import Warrior
-from . import declaring
 from .plan import Plan
+from .turns import declaring
 
 
-def current(play: Take, me: Warrior) -> Warrior:
+def current(play: SlayerPlay, me: Warrior) -> Warrior:
     """The unit that this mob has become part of, or else the fighter itself."""
     if me.id in play.fighters:
         return me
@@ -19,14 +19,14 @@ def has_acted(me: Warrior, plans: list[Plan]) -> bool:
     return any(plan.who is me or plan.who.id in me.wait_from for plan in plans)
 
 
-def end_waits(play: Take, plans: list[Plan]) -> None:
+def end_waits(play: SlayerPlay, plans: list[Plan]) -> None:
     """Whoever has acted must roll again."""
     for each in play.present:
         if has_acted(each, plans):
             each.reset("due", "trigger")
 
 
-def hand_over(play: Take, plans: list[Plan]) -> None:
+def hand_over(play: SlayerPlay, plans: list[Plan]) -> None:
     """A mob's action passes to the unit that it joined, unless that has declared its own."""
     for plan in plans:
         unit = current(play, plan.who)
@@ -36,7 +36,7 @@ def hand_over(play: Take, plans: list[Plan]) -> None:
             plan.who = unit
 
 
-def follow(play: Take, plans: list[Plan]) -> None:
+def follow(play: SlayerPlay, plans: list[Plan]) -> None:
     hand_over(play, plans)
     for plan in plans:
         plan.targets = [current(play, each) for each in plan.targets]
@@ -50,7 +50,7 @@ def _can_make(me: Warrior, plan: Plan) -> bool:
     return me.able and bool(me.sheet.ratings.get(plan.stunt))
 
 
-def surviving(play: Take, plans: list[Plan]) -> list[Plan]:
+def surviving(play: SlayerPlay, plans: list[Plan]) -> list[Plan]:
     """The plans that still have someone to carry them out. The rest lapse."""
     follow(play, plans)
     kept = []
@@ -62,6 +62,6 @@ def surviving(play: Take, plans: list[Plan]) -> list[Plan]:
     return kept
 
 
-def lapse(play: Take, plan: Plan) -> None:
+def lapse(play: SlayerPlay, plan: Plan) -> None:
     plan.who.declared = None
     play.tell("slayer.lapses", who=plan.who, move=declaring.heard(plan).move, section="Initiative")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from turnbuckle_engine.play import Answer, Prompt
 
 from ..data import CHARTS
-from ..film import Cast, Take, standing
+from ..state import SlayerPlay, SlayerWorld, standing
 from ..warrior import Warrior
 from ..words import option, words
 from . import signature
@@ -18,7 +18,7 @@ def die(me: Warrior) -> int:
     return DICE[max(min(me.quickness, len(DICE)) - me.slowed, 1) - 1]
 
 
-def roll(play: Take, me: Warrior) -> None:
+def roll(play: SlayerPlay, me: Warrior) -> None:
     with play.scope(me.id):
         wait = abs(play.roll("wait", die(me)) - play.roll("wait", die(me)))
     me.due = play.state.round + wait
@@ -32,7 +32,7 @@ def roll(play: Take, me: Warrior) -> None:
         lose(play, me)
 
 
-def lose(play: Take, me: Warrior) -> None:
+def lose(play: SlayerPlay, me: Warrior) -> None:
     """No longer holding initiative ends a combo and a Signature."""
     me.reset("chain", "ahead")
     signature.fade(play, me)
@@ -42,36 +42,36 @@ def unrolled(me: Warrior) -> bool:
     return me.standing and me.due is None and me.trigger is None
 
 
-def roll_all(play: Take) -> None:
+def roll_all(play: SlayerPlay) -> None:
     for each in in_order(play.world):
         if unrolled(each):
             roll(play, each)
 
 
-def in_order(world: Cast) -> list[Warrior]:
+def in_order(world: SlayerWorld) -> list[Warrior]:
     """The Overlord declares first, then the players around the table."""
     return sorted(standing(world), key=lambda each: (not each.npc, each.rank))
 
 
-def is_due(world: Cast, me: Warrior) -> bool:
+def is_due(world: SlayerWorld, me: Warrior) -> bool:
     return _ready(world, me) and (me.ahead or not _anyone_ahead(world))
 
 
-def _anyone_ahead(world: Cast) -> bool:
+def _anyone_ahead(world: SlayerWorld) -> bool:
     return any(
         each.ahead and each.present and _ready(world, each) for each in world.fighters.values()
     )
 
 
-def _ready(world: Cast, me: Warrior) -> bool:
+def _ready(world: SlayerWorld, me: Warrior) -> bool:
     return me.due is not None and me.due <= world.state.round and me.able
 
 
-def next_tick(world: Cast) -> int | None:
+def next_tick(world: SlayerWorld) -> int | None:
     return min((f.due for f in world.present if f.due is not None and f.able), default=None)
 
 
-def skip_to(play: Take, tick: int) -> None:
+def skip_to(play: SlayerPlay, tick: int) -> None:
     """Empty ticks pass by themselves. The immobilised do not count down."""
     passed = tick - play.state.round
     if passed > 0:
@@ -82,7 +82,7 @@ def skip_to(play: Take, tick: int) -> None:
         play.state.round, play.state.tick_begun = tick, False
 
 
-def hold_action(play: Take, me: Warrior, answer: Answer) -> None:
+def hold_action(play: SlayerPlay, me: Warrior, answer: Answer) -> None:
     if answer.option == "wait":
         me.due = play.state.round + answer.number("ticks")
         play.tell("slayer.bides", who=me, tick=me.due, section="Initiative")
@@ -93,14 +93,14 @@ def hold_action(play: Take, me: Warrior, answer: Answer) -> None:
     lose(play, me)
 
 
-def trigger_prompts(world: Cast) -> Iterator[Prompt]:
+def trigger_prompts(world: SlayerWorld) -> Iterator[Prompt]:
     for each in world.present:
         if each.trigger is not None and each.able:
             topic = words("ask.trigger", who=each, text=each.trigger or "…")
             yield Prompt(key="trigger", who=each.id, topic=topic, options=(option("fire"),))
 
 
-def fire(play: Take, me: Warrior) -> None:
+def fire(play: SlayerPlay, me: Warrior) -> None:
     """A held action comes between ticks: before this one if it has not begun, or else after it."""
     state = play.state
     me.ahead = not state.tick_begun or _anyone_ahead(play.world)

@@ -4,8 +4,8 @@ from turnbuckle_engine.play import Answer
 
 from ..characters.moves import MOVES, Move
 from ..characters.sheet import ATTRIBUTES
-from ..film import HouseRules
 from ..opposition.mobs import power_bonus
+from ..state import HouseRules
 from ..warrior import Warrior
 
 

@@ -3,7 +3,7 @@
 from turnbuckle_engine.play import Answer, Label, Option
 
 from ..characters.sheet import ATTRIBUTES
-from ..film import HouseRules, Take
+from ..state import HouseRules, SlayerPlay
 from ..warrior import Shift, Warrior
 from ..words import VOID, number, option, toggle, words
 from . import stamina
@@ -23,7 +23,7 @@ def offer(me: Warrior, rules: HouseRules) -> Option:
     return option("signature", *fields, detail=words("detail.signature"), group=group)
 
 
-def invoke(play: Take, me: Warrior, answer: Answer) -> Label | None:
+def invoke(play: SlayerPlay, me: Warrior, answer: Answer) -> Label | None:
     """Boost the chosen attributes, or say why not."""
     points = {name: answer.number(name) for name in ATTRIBUTES}
     if not 1 <= sum(points.values()) <= me.void:
@@ -40,7 +40,7 @@ def boosted(me: Warrior) -> bool:
     return any(vars(me.boost).values())
 
 
-def fade(play: Take, me: Warrior) -> None:
+def fade(play: SlayerPlay, me: Warrior) -> None:
     if boosted(me):
         me.reset("boost")
         play.tell("slayer.fades", who=me, section="Signature")

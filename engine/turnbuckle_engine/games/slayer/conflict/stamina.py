@@ -1,6 +1,6 @@
 """The Stamina Track."""
 
-from ..film import HouseRules, Take
+from ..state import HouseRules, SlayerPlay
 from ..warrior import Warrior
 from . import blocking
 
@@ -15,7 +15,7 @@ def free_boxes(me: Warrior, power: int = 1) -> list[int]:
     return [box for box in range(max(power, 1), me.track + 1) if box not in me.blows]
 
 
-def take_blow(play: Take, me: Warrior, power: int) -> None:
+def take_blow(play: SlayerPlay, me: Warrior, power: int) -> None:
     if power < 1 or not me.standing:
         return
     if boxes := free_boxes(me, power):
@@ -25,7 +25,7 @@ def take_blow(play: Take, me: Warrior, power: int) -> None:
         overwhelm(play, me)
 
 
-def mark(play: Take, me: Warrior, power: int, box: int) -> None:
+def mark(play: SlayerPlay, me: Warrior, power: int, box: int) -> None:
     me.blows = tuple(sorted((*me.blows, box)))
     if me.escort and me.followers:
         me.escort = me.escort.replace(taken=(*me.escort.taken, power))
@@ -35,7 +35,7 @@ def mark(play: Take, me: Warrior, power: int, box: int) -> None:
         play.tell("slayer.blow", who=me, box=box, section="The Stamina Track")
 
 
-def overwhelm(play: Take, me: Warrior) -> None:
+def overwhelm(play: SlayerPlay, me: Warrior) -> None:
     """A hit that knocks out, unless Iron Shirt turns it."""
     if blocking.calls_on(play, me, "iron_shirt"):
         play.tell("slayer.iron_shirt", who=me, section="Block")
@@ -44,13 +44,13 @@ def overwhelm(play: Take, me: Warrior) -> None:
         knock_out(play, me)
 
 
-def knock_out(play: Take, me: Warrior) -> None:
+def knock_out(play: SlayerPlay, me: Warrior) -> None:
     if me.standing:
         me.fate, me.setback = "knocked_out", True
         play.tell("slayer.knockout", who=me, section="The Stamina Track")
 
 
-def fit_track(play: Take, me: Warrior) -> None:
+def fit_track(play: SlayerPlay, me: Warrior) -> None:
     """Marks that fall off a shortened track take the top clear boxes."""
     spilled = sum(box > me.track for box in me.blows)
     if spilled:
@@ -61,7 +61,7 @@ def fit_track(play: Take, me: Warrior) -> None:
             knock_out(play, me)
 
 
-def fit(play: Take, me: Warrior) -> None:
+def fit(play: SlayerPlay, me: Warrior) -> None:
     """Bring the secondary attributes into line with the primary ones."""
     me.energy = min(me.energy, me.attribute("chi"))
     fit_track(play, me)

@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from turnbuckle_engine.play import Choice, Field, Option
 
-from ..characters.repertoire import named_rating, rating_name
+from ..characters.known_moves import named_rating, rating_name
 from ..characters.sheet import Art
-from ..film import HouseRules, Take
+from ..state import HouseRules, SlayerPlay
 from ..warrior import Warrior
 from ..words import ENERGY, option, pick, words
 from . import blocking, chart, ratings, stamina, verticality
 from .plan import Clash, Plan
 
 
-def offer(play: Take, me: Warrior, foes: list[Warrior]) -> Option:
+def offer(play: SlayerPlay, me: Warrior, foes: list[Warrior]) -> Option:
     values = ratings.stunt_ratings(me, play.state.rules)
     prop = verticality.prop_field(play.survey(), me, weapon=False)
     targets = (_target(me, foe, values, play.state.rules) for foe in foes)
@@ -51,13 +51,13 @@ def matching(stunter: Warrior, defender: Warrior, rating: str) -> str:
     return next(same, "untrained")
 
 
-def respond(play: Take, plan: Plan) -> None:
+def respond(play: SlayerPlay, plan: Plan) -> None:
     me, target = plan.who, plan.targets[0]
     topic = words("ask.stunt", who=me, target=target, rating=rating_name(me.sheet, plan.stunt))
     plan.response = play.ask("respond", target, topic, _responses(play, plan)).option
 
 
-def _responses(play: Take, plan: Plan) -> Iterator[Option]:
+def _responses(play: SlayerPlay, plan: Plan) -> Iterator[Option]:
     """The match is free and comes first. Only a higher rating is worth a point of Energy."""
     me, target, rules = plan.who, plan.targets[0], play.state.rules
     acting = _acting(me, target, plan.stunt, play)
@@ -76,7 +76,7 @@ def _responses(play: Take, plan: Plan) -> Iterator[Option]:
         )
 
 
-def _acting(me: Warrior, target: Warrior, rating: str, play: Take) -> dict[str, int]:
+def _acting(me: Warrior, target: Warrior, rating: str, play: SlayerPlay) -> dict[str, int]:
     return {
         **ratings.stunt_rating(me, rating, play.state.rules),
         "hindered": -ratings.weaknesses(me, "hindered"),
@@ -84,7 +84,7 @@ def _acting(me: Warrior, target: Warrior, rating: str, play: Take) -> dict[str, 
     }
 
 
-def perform(play: Take, clash: Clash, plan: Plan) -> None:
+def perform(play: SlayerPlay, clash: Clash, plan: Plan) -> None:
     me, target = plan.who, plan.targets[0]
     was, stood = clash.before[me.id], clash.before[target.id]
     if plan.response != matching(me, target, plan.stunt):
@@ -103,7 +103,7 @@ def perform(play: Take, clash: Clash, plan: Plan) -> None:
         _bruise(play, target, sum(ratings.stunt_rating(was, plan.stunt, rules).values()))
 
 
-def _bruise(play: Take, target: Warrior, power: int) -> None:
+def _bruise(play: SlayerPlay, target: Warrior, power: int) -> None:
     """A stunt never knocks out, so a blow with no box to mark is dropped."""
     if power > 0 and target.standing and (boxes := stamina.free_boxes(target, power)):
         stamina.mark(play, target, power, boxes[0])

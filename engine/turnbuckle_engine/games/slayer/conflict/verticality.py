@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from turnbuckle_engine.play import Choice, Field, Label, Option, Piece, Platform, Prop, Stage, Token
-from turnbuckle_engine.play.stage import BODY, nearest_point
+from turnbuckle_engine.play.stage.stage import BODY, nearest_point
 
-from ..film import Take
+from ..state import SlayerPlay
 from ..warrior import Warrior
 from ..words import option, pick, verbatim, words
 
@@ -76,7 +76,7 @@ def leap_offer(stage: Stage, me: Warrior) -> Iterator[Option]:
         yield option("leap", pick("perch", choices), detail=detail, group="slayer.group.first")
 
 
-def leap(play: Take, me: Warrior, perch: str) -> None:
+def leap(play: SlayerPlay, me: Warrior, perch: str) -> None:
     play.restage("leap", lambda stage: [t for id, t in landings(stage, me).items() if id == perch])
     play.tell("slayer.drops" if perch == FLOOR else "slayer.leaps", who=me, section="Attacks")
 
@@ -95,7 +95,7 @@ def prop_field(stage: Stage, me: Warrior, *, weapon: bool) -> Field | None:
     return field.replace(label=words("field.weapon")) if weapon else field
 
 
-def use_prop(play: Take, me: Warrior, target: Warrior, id: str) -> None:
+def use_prop(play: SlayerPlay, me: Warrior, target: Warrior, id: str) -> None:
     """It ends up at the target's feet, in pieces if it can break."""
     breaks = play.observe("breaks", lambda stage: getattr(stage.pieces.get(id), "breakable", None))
     play.restage("prop", lambda stage: _used(stage, id, target))

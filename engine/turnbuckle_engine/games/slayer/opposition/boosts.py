@@ -4,14 +4,14 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Label, Line, Query, Refusal
 
-from ..characters.repertoire import rating_name
+from ..characters.known_moves import rating_name
 from ..characters.sheet import HIGHEST, MOB_LIMIT
 from ..conflict import holds
-from ..film import Cast, Take
+from ..state import SlayerPlay, SlayerWorld
 from ..warrior import Warrior, Weakness
 from ..words import words
 from .challenge import MOB, Party, party, planned
-from .mustering import merge_fault
+from .regrouping import merge_fault
 
 WEAKNESS_LIMIT = 5
 
@@ -29,7 +29,7 @@ def boost_name(me: Warrior, id: str) -> Label:
     return words("boost.minions" if id == "star_power" and me.faceless else f"boost.{id}")
 
 
-def boost(play: Take, me: Warrior, *chosen: str) -> None:
+def boost(play: SlayerPlay, me: Warrior, *chosen: str) -> None:
     """One boost or, for a named character, two statistics."""
     if len(chosen) > 1 and (me.faceless or not me.sheet.ratings.keys() >= set(chosen)):
         raise Refusal("slayer.one_boost")
@@ -47,7 +47,7 @@ def boost(play: Take, me: Warrior, *chosen: str) -> None:
     holds.settle(play)
 
 
-def weaken(play: Take, me: Warrior, weakness: Weakness) -> None:
+def weaken(play: SlayerPlay, me: Warrior, weakness: Weakness) -> None:
     if len(me.weaknesses) >= WEAKNESS_LIMIT:
         raise Refusal("slayer.too_many_weaknesses", limit=WEAKNESS_LIMIT)
     me.weaknesses = (*me.weaknesses, weakness)
@@ -61,7 +61,7 @@ class Boost(Command):
     fighter: Id
     boost: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         boost(play, play.world.fighter(self.fighter), self.boost)
 
 
@@ -70,7 +70,7 @@ class Weaken(Command):
     fighter: Id
     weakness: Weakness
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         weaken(play, play.world.fighter(self.fighter), self.weakness)
 
 
@@ -79,7 +79,7 @@ class LiftWeakness(Command):
     fighter: Id
     text: Line
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = play.world.fighter(self.fighter)
         me.lift_weaknesses(self.text)
         play.tell("slayer.recovers", who=me, text=self.text, section="Providing the Challenge")
@@ -102,7 +102,7 @@ class SizeUp(Query):
     kind: Literal["size_up"]
     scene: Id | None = None
 
-    def run(self, world: Cast, actor: Actor) -> Challenge:
+    def run(self, world: SlayerWorld, actor: Actor) -> Challenge:
         mobs = [each for each in world.fighters.values() if each.faceless and each.standing]
         return Challenge(
             party=party(world),

@@ -6,11 +6,11 @@ from typing import Literal
 from pydantic import ValidationError
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Name, Refusal
-from turnbuckle_engine.play.refusal import invalid
+from turnbuckle_engine.play.models.refusal import invalid
 
 from ..characters.sheet import ATTRIBUTES, BASIC_TECHNIQUES, Character, Sheet, Techniques
 from ..data import CAST
-from ..film import Cast, Take, heroes, standing
+from ..state import SlayerPlay, SlayerWorld, heroes, standing
 from ..warrior import Warrior, cast_as
 
 Foe = Literal["mob", "lots", "named"]
@@ -26,7 +26,7 @@ class Party(Frozen):
     highest_technique: int
 
 
-def party(world: Cast) -> Party:
+def party(world: SlayerWorld) -> Party:
     """Without heroes, a typical 2 in everything."""
     sheets = [each.sheet for each in heroes(world)]
     attributes = [sheet.ratings[name] for sheet in sheets for name in ATTRIBUTES] or [2]
@@ -44,18 +44,18 @@ def _average(values: Sequence[int]) -> int:
     return (2 * sum(values) + len(values)) // (2 * len(values))
 
 
-def heroes_side(world: Cast) -> str:
+def heroes_side(world: SlayerWorld) -> str:
     return next((each.side for each in heroes(world)), str(CAST["heroes"]))
 
 
-def villains_side(world: Cast) -> str:
+def villains_side(world: SlayerWorld) -> str:
     ours = {each.side for each in heroes(world)}
     theirs = (each.side for each in world.present if each.npc and each.side not in ours)
     return next(theirs, str(CAST["villains"]))
 
 
 def spawn(
-    play: Take, foe: Foe, name: str = "", scene: str | None = None, hidden: bool = False
+    play: SlayerPlay, foe: Foe, name: str = "", scene: str | None = None, hidden: bool = False
 ) -> Warrior:
     """Named characters equal the party, with Star Power 2. A horde is mooks, one point lower."""
     stats, named = party(play.world), foe == "named"
@@ -79,7 +79,7 @@ def spawn(
     return bring_on(play, newcomer.replace(hidden=hidden), scene)
 
 
-def _unused(world: Cast, names: Sequence[str], unseen: bool) -> str:
+def _unused(world: SlayerWorld, names: Sequence[str], unseen: bool) -> str:
     """Passing over an ambusher's name in public would give the ambush away."""
     taken = {
         each.name for each in world.fighters.values() if unseen or each.visible or each.benched
@@ -87,24 +87,24 @@ def _unused(world: Cast, names: Sequence[str], unseen: bool) -> str:
     return next((name for name in names if name not in taken), names[0])
 
 
-def bring_on(play: Take, foe: Warrior, scene: str | None) -> Warrior:
+def bring_on(play: SlayerPlay, foe: Warrior, scene: str | None) -> Warrior:
     added = play.add(foe.replace(scene=scene))
     kind = "slayer.mob_arrives" if added.members > 1 else "slayer.arrives"
     play.tell(kind, who=added, members=added.members, section="Providing the Challenge")
     return added
 
 
-def units(world: Cast) -> list[Warrior]:
+def units(world: SlayerWorld) -> list[Warrior]:
     return _opposing(world, standing(world))
 
 
-def planned(world: Cast, scene: str | None) -> list[Warrior]:
+def planned(world: SlayerWorld, scene: str | None) -> list[Warrior]:
     """The units that the heroes will meet, ambushers too, in a private scene or the shown one."""
     there = (f for f in world.fighters.values() if (f.scene == scene if scene else not f.offstage))
     return _opposing(world, (f for f in there if f.standing and not f.benched))
 
 
-def _opposing(world: Cast, fighters: Iterable[Warrior]) -> list[Warrior]:
+def _opposing(world: SlayerWorld, fighters: Iterable[Warrior]) -> list[Warrior]:
     ours = {each.side for each in heroes(world)}
     return [each for each in fighters if each.npc and each.side not in ours]
 
@@ -116,7 +116,7 @@ class Spawn(Command):
     scene: Id | None = None
     hidden: bool = False
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         spawn(play, self.foe, self.name or "", self.scene, self.hidden)
 
 
@@ -129,7 +129,7 @@ class MatchParty(Command):
     scene: Id | None = None
     hidden: bool = False
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         foes = planned(play.world, self.scene)
         missing = max(1, len(heroes(play.world))) - len(foes)
         if missing < 1:

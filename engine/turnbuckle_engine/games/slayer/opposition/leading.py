@@ -6,9 +6,9 @@ from turnbuckle_engine.play import Actor, Command, Id, Refusal
 
 from ..characters.sheet import Character
 from ..conflict import holds, stamina
-from ..film import Take
+from ..state import SlayerPlay
 from ..warrior import WAIT, Escort, Warrior, cast_as
-from . import mobs, mustering
+from . import mobs, regrouping
 
 KEPT = (
     "name", "sheet", "members", "mustered", "blows", "energy", "weaknesses", "lost", "slowed",
@@ -24,18 +24,18 @@ class Lead(Command):
     fighter: Id
     mob: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
-        leader, mob = play.world.fighter(self.fighter), mustering.standing_mob(play, self.mob)
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
+        leader, mob = play.world.fighter(self.fighter), regrouping.standing_mob(play, self.mob)
         if leader.faceless or not leader.npc or not leader.standing:
             raise Refusal("slayer.not_named", name=leader.name)
         if leader.followers:
             raise Refusal("slayer.already_leading", name=leader.name)
-        if not mustering.together(leader, mob):
+        if not regrouping.together(leader, mob):
             raise Refusal("slayer.not_together")
         del play.fighters[mob.id]
         if leader.escort:
             _part(play, leader, leader.escort)
-        mustering.absorb(leader, mob)
+        regrouping.absorb(leader, mob)
         kept = {name: getattr(mob, name) for name in KEPT}
         leader.escort = Escort(**kept, leader_blows=leader.blows, leader_energy=leader.energy)
         if not (play.state.opening and leader.due == 0):
@@ -50,7 +50,7 @@ class LeaveMob(Command):
     kind: Literal["leave_mob"]
     fighter: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         leader = play.world.fighter(self.fighter)
         if leader.escort is None or not leader.followers or not leader.standing:
             raise Refusal("slayer.not_leading", name=leader.name)
@@ -58,11 +58,11 @@ class LeaveMob(Command):
         _part(play, leader, leader.escort)
 
 
-def _part(play: Take, leader: Warrior, escort: Escort) -> None:
+def _part(play: SlayerPlay, leader: Warrior, escort: Escort) -> None:
     """The mob is a unit again. One whose members have all fallen lies knocked out."""
     kept = {name: getattr(escort, name) for name in KEPT} | {"members": max(escort.members, 1)}
     blank = cast_as(Character(name=escort.name, npc=True, sheet=escort.sheet), leader.side)
-    mob = mustering.put_beside(play, blank.replace(**kept), leader)
+    mob = regrouping.put_beside(play, blank.replace(**kept), leader)
     leader.escort = None
     if escort.members:
         mob.absorbed, leader.absorbed = leader.absorbed, ()
@@ -73,7 +73,7 @@ def _part(play: Take, leader: Warrior, escort: Escort) -> None:
     stamina.fit(play, leader)
     stamina.fit_track(play, mob)
     for power in escort.taken:
-        mustering.inherit(play, mob, power)
+        regrouping.inherit(play, mob, power)
 
 
 COMMANDS = (Lead, LeaveMob)

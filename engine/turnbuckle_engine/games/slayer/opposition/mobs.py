@@ -4,7 +4,7 @@ import math
 
 from ..characters.sheet import Sheet
 from ..conflict import stamina
-from ..film import HouseRules, Take
+from ..state import HouseRules, SlayerPlay
 from ..warrior import Warrior
 
 
@@ -31,7 +31,7 @@ def member_falls(me: Warrior, power: int, critical: bool, rules: HouseRules) -> 
     return member.star_power == 0 or critical or power > alone
 
 
-def lose_member(play: Take, me: Warrior) -> None:
+def lose_member(play: SlayerPlay, me: Warrior) -> None:
     if me.bodies == 1:
         return stamina.knock_out(play, me)
     if me.escort and me.followers:

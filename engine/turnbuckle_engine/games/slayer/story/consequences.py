@@ -5,8 +5,8 @@ from typing import cast, get_args
 
 from turnbuckle_engine.play import Answer, Choice, Label, Option, Prop, Stage
 
-from ..film import Cast, Kind, Proposal, Take, standing
 from ..opposition import boosts, challenge
+from ..state import Kind, Proposal, SlayerPlay, SlayerWorld, standing
 from ..warrior import Warrior, Weakness
 from ..words import option, pick, pick_fighter, pick_word, text, words
 
@@ -16,7 +16,7 @@ BOOSTS_SHOWN = 12
 FOES = get_args(challenge.Foe)
 
 
-def offers(world: Cast, me: Warrior, kind: Kind) -> Iterator[Option]:
+def offers(world: SlayerWorld, me: Warrior, kind: Kind) -> Iterator[Option]:
     npcs = [each for each in standing(world) if each.npc]
     if kind == "complication":
         for foe in FOES:
@@ -46,7 +46,7 @@ def _boost(npc: Warrior) -> Option:
     )
 
 
-def follow(play: Take, me: Warrior, proposal: Proposal, answer: Answer) -> None:
+def follow(play: SlayerPlay, me: Warrior, proposal: Proposal, answer: Answer) -> None:
     action, _, id = answer.option.partition("-")
     match action:
         case "spawn":

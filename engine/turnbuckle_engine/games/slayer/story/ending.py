@@ -5,19 +5,19 @@ from collections.abc import Iterator
 
 from turnbuckle_engine.play import Answer, Option, Question
 
-from ..conflict import ticks
-from ..film import Take, here, heroes
+from ..conflict.turns import ticks
+from ..state import SlayerPlay, here, heroes
 from ..warrior import DEFAULTS, Warrior
 from ..words import option, toggle, words
 
 HARM = ("blows", "lost", "slowed", "disarmed")
 
 
-def setter(play: Take) -> Warrior | None:
+def setter(play: SlayerPlay) -> Warrior | None:
     return play.fighters.get(play.state.setter or "")
 
 
-def cut(play: Take) -> None:
+def cut(play: SlayerPlay) -> None:
     play.state.phase, play.state.status = "ending", "idle"
     play.tell("slayer.cut", section="Scene")
 
@@ -33,7 +33,7 @@ def restore(me: Warrior) -> None:
         )
 
 
-def _await_narrations(play: Take) -> None:
+def _await_narrations(play: SlayerPlay) -> None:
     """They move Void, so each is answered or dropped before any is settled."""
     if play.state.proposals:
         topic = words("ask.narrations", count=len(play.state.proposals))
@@ -45,7 +45,7 @@ def _await_narrations(play: Take) -> None:
         play.state.proposals = ()
 
 
-def settle_void(play: Take) -> None:
+def settle_void(play: SlayerPlay) -> None:
     def questions() -> Iterator[Question]:
         for me in heroes(play.world):
             yield Question(me, words("ask.keep", who=me, void=me.void), _keepings(me))
@@ -81,7 +81,7 @@ def _keepings(me: Warrior) -> Iterator[Option]:
     yield option("keep", trade, carry, detail=words("detail.keep", limit=allowance(me)))
 
 
-def _keep(play: Take, me: Warrior, answer: Answer) -> tuple[int, ...]:
+def _keep(play: SlayerPlay, me: Warrior, answer: Answer) -> tuple[int, ...]:
     """Settle the hero's Void. A blow is carried only when it saves a point."""
     if answer.flag("trade"):
         _trade(play, me)
@@ -92,13 +92,13 @@ def _keep(play: Take, me: Warrior, answer: Answer) -> tuple[int, ...]:
     return carried
 
 
-def _trade(play: Take, me: Warrior) -> None:
+def _trade(play: SlayerPlay, me: Warrior) -> None:
     if me.void:
         me.gain(void=-1, insight=1)
         play.tell("slayer.trades", who=me, section="Scene")
 
 
-def vote(play: Take) -> None:
+def vote(play: SlayerPlay) -> None:
     winner = _most_voted(play)
     if winner and here(play, winner):
         winner.gain(void=1, insight=1)
@@ -107,7 +107,7 @@ def vote(play: Take) -> None:
     _next_scene(play)
 
 
-def _most_voted(play: Take) -> Warrior | None:
+def _most_voted(play: SlayerPlay) -> Warrior | None:
     """Nobody votes for themselves, so a setter breaks only a tie between others.
 
     The Overlord breaks the rest, judges a lone player, and chooses between two, who could only
@@ -132,20 +132,22 @@ def _most_voted(play: Take) -> Warrior | None:
     return None
 
 
-def _votes(play: Take) -> Iterator[Question]:
+def _votes(play: SlayerPlay) -> Iterator[Question]:
     players = heroes(play.world)
     for me in players:
         yield Question(me, words("ask.vote", who=me), _ballot(play, players, me))
 
 
-def _ballot(play: Take, players: list[Warrior], voter: Warrior | None = None) -> Iterator[Option]:
+def _ballot(
+    play: SlayerPlay, players: list[Warrior], voter: Warrior | None = None
+) -> Iterator[Option]:
     names = [each for each in players if each is not voter and here(play, each)]
     yield from (Option(id=each.id, label=words("verbatim", text=each.name)) for each in names)
     if not names:
         yield option("nobody")
 
 
-def _next_scene(play: Take) -> None:
+def _next_scene(play: SlayerPlay) -> None:
     state = play.state
     state.phase, state.setter, state.place, state.stakes = "framing", None, "", ""
     if state.act != "climax":

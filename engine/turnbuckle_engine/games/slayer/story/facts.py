@@ -6,7 +6,7 @@ from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Command, Id, Line, Refusal
 
-from ..film import Fact, Kind, Take, heroes
+from ..state import Fact, Kind, SlayerPlay, heroes
 from ..warrior import Warrior
 
 BOARD_LIMIT = 200
@@ -17,7 +17,7 @@ Gift = Annotated[int, Field(ge=-99, le=99)]
 VOID = {"complication": 1, "simplification": -1, "colour": 0}
 
 
-def establish(play: Take, who: Warrior | None, kind: Kind, text: str, **terms: Any) -> None:
+def establish(play: SlayerPlay, who: Warrior | None, kind: Kind, text: str, **terms: Any) -> None:
     """Void moves now. The Overlord bypasses it."""
     state, by = play.state, who.name if who else None
     id = play.new_id("fact")
@@ -37,7 +37,7 @@ class Decree(Command):
     text: Words
     sort: Kind = "colour"
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         establish(play, None, self.sort, self.text)
 
 
@@ -45,7 +45,7 @@ class StrikeFact(Command):
     kind: Literal["strike_fact"]
     fact: Id
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         kept = tuple(each for each in play.state.facts if each.id != self.fact)
         if len(kept) == len(play.state.facts):
             raise Refusal("slayer.unknown_fact")
@@ -60,7 +60,7 @@ class Award(Command):
     void: Gift = 0
     insight: Gift = 0
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         for me in [play.world.fighter(self.fighter)] if self.fighter else heroes(play.world):
             me.gain(self.void, self.insight)
             for what, points in (("void", self.void), ("insight", self.insight)):

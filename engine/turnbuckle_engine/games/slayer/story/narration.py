@@ -6,7 +6,7 @@ from typing import Literal, cast, get_args
 from turnbuckle_engine.play import Actor, Answer, Command, Field, Id, Label, Option, Prompt, Refusal
 
 from ..characters.sheet import Phrase
-from ..film import Cast, Kind, Proposal, Take
+from ..state import Kind, Proposal, SlayerPlay, SlayerWorld
 from ..warrior import Warrior
 from ..words import option, pick_word, text, words
 from . import consequences
@@ -24,7 +24,7 @@ class Narrate(Command):
     text: Words
     trait: Phrase = ""
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = actor.own(play.world, self.fighter)
         if me.npc or not me.present:
             raise Refusal("slayer.cannot_narrate")
@@ -40,7 +40,7 @@ class Narrate(Command):
         me.narrated = play.state.status == "running" and me.standing
 
 
-def propose(play: Take, me: Warrior, kind: Kind, told: str, trait: str = "") -> None:
+def propose(play: SlayerPlay, me: Warrior, kind: Kind, told: str, trait: str = "") -> None:
     if _unaffordable(me, kind):
         raise Refusal("slayer.no_void")
     proposal = Proposal(id=play.new_id("proposal"), hero=me.id, kind=kind, text=told, trait=trait)
@@ -57,7 +57,7 @@ def _unaffordable(me: Warrior, kind: str) -> Label | None:
     return words("why.no_void") if kind == "simplification" and not me.void else None
 
 
-def prompts(world: Cast) -> Iterator[Prompt]:
+def prompts(world: SlayerWorld) -> Iterator[Prompt]:
     for each in world.state.proposals:
         me = world.fighters[each.hero]
         said = words("through", text=each.text, trait=each.trait) if each.trait else each.text
@@ -72,7 +72,7 @@ def prompts(world: Cast) -> Iterator[Prompt]:
         )
 
 
-def _verdicts(world: Cast, me: Warrior, proposal: Proposal) -> Iterator[Option]:
+def _verdicts(world: SlayerWorld, me: Warrior, proposal: Proposal) -> Iterator[Option]:
     reason = _unaffordable(me, proposal.kind)
     yield option("yes", reason=reason)
     yield option("catch", detail=words("detail.catch"), reason=reason)
@@ -92,7 +92,7 @@ def _replies(me: Warrior, proposal: Proposal) -> Iterator[Option]:
     yield option("amend", text("amended", proposal.text), kinds(proposal.kind, me))
 
 
-def settle(play: Take, prompt: Prompt, answer: Answer) -> None:
+def settle(play: SlayerPlay, prompt: Prompt, answer: Answer) -> None:
     proposal = next(each for each in play.state.proposals if prompt.key == f"narration/{each.id}")
     me, kind = play.fighters[proposal.hero], cast(Kind, answer.text("sort") or proposal.kind)
     play.state.proposals = tuple(each for each in play.state.proposals if each is not proposal)
@@ -116,7 +116,7 @@ def settle(play: Take, prompt: Prompt, answer: Answer) -> None:
             consequences.follow(play, me, proposal, answer)
 
 
-def _send_back(play: Take, proposal: Proposal, reply: str, **terms: object) -> None:
+def _send_back(play: SlayerPlay, proposal: Proposal, reply: str, **terms: object) -> None:
     answered = proposal.replace(reply=reply, **terms)
     play.state.proposals = (*play.state.proposals, answered)
     play.tell(f"slayer.answered_{reply}", who=play.fighters[proposal.hero], section="Arbitration")

@@ -5,8 +5,8 @@ from typing import Literal, cast
 
 from turnbuckle_engine.play import Actor, Answer, Choice, Command, Line, Option, Refusal
 
-from ..conflict import ticks
-from ..film import Act, Take, able_sides, heroes
+from ..conflict.turns import ticks
+from ..state import Act, SlayerPlay, able_sides, heroes
 from ..warrior import Warrior
 from ..words import option, pick, pick_fighter, text, words
 from . import ending, setting
@@ -14,7 +14,7 @@ from . import ending, setting
 OVERLORD = "overlord"
 
 
-def advance(play: Take) -> None:
+def advance(play: SlayerPlay) -> None:
     {
         "framing": frame,
         "setting": setting.set_scene,
@@ -24,7 +24,7 @@ def advance(play: Take) -> None:
     }[play.state.phase](play)
 
 
-def frame(play: Take) -> None:
+def frame(play: SlayerPlay) -> None:
     """The Overlord says what kind of scene comes next, and who sets it."""
     state = play.state
     topic = words("ask.opening" if state.act == "opening" else "ask.frame")
@@ -39,7 +39,7 @@ def frame(play: Take) -> None:
     return None
 
 
-def _framings(play: Take) -> Iterator[Option]:
+def _framings(play: SlayerPlay) -> Iterator[Option]:
     """The Overlord sets the opening and the climax."""
     players = heroes(play.world)
     overlord = Choice(value=OVERLORD, label=words("overlord"))
@@ -59,7 +59,7 @@ def _framings(play: Take) -> Iterator[Option]:
     yield _fight_offer(play)
 
 
-def develop(play: Take) -> None:
+def develop(play: SlayerPlay) -> None:
     calm = "ask.train" if play.state.act == "improvement" else "ask.develop"
     topic = words("ask.aftermath" if play.state.status == "over" else calm)
     answer = play.ask("develop", None, topic, _developments(play), always=True)
@@ -73,7 +73,7 @@ def develop(play: Take) -> None:
         _fight(play, answer)
 
 
-def _developments(play: Take) -> Iterator[Option]:
+def _developments(play: SlayerPlay) -> Iterator[Option]:
     """An ordinary scene is waiting for its fight, so it says what that fight lacks."""
     fight = _fight_offer(play)
     if fight.enabled or (play.state.status != "over" and play.state.act != "improvement"):
@@ -84,7 +84,7 @@ def _developments(play: Take) -> Iterator[Option]:
         yield _conflict_offer("retake", play.present if ready else [])
 
 
-def _fight_offer(play: Take) -> Option:
+def _fight_offer(play: SlayerPlay) -> Option:
     ready = len(able_sides(play.world)) > 1
     return _conflict_offer("fight", [each for each in play.present if each.able and ready])
 
@@ -95,7 +95,7 @@ def _conflict_offer(id: str, fighters: list[Warrior]) -> Option:
     return option(id, pick_fighter("initiator", fighters), detail=words(f"detail.{id}"))
 
 
-def _fight(play: Take, answer: Answer) -> None:
+def _fight(play: SlayerPlay, answer: Answer) -> None:
     ticks.begin(play, play.fighters[answer.text("initiator")])
 
 
@@ -107,7 +107,7 @@ class Direct(Command):
     call: Literal["action", "stakes", "cut"]
     stakes: Line = ""
 
-    def run(self, play: Take, actor: Actor) -> None:
+    def run(self, play: SlayerPlay, actor: Actor) -> None:
         state = play.state
         if not (actor.gm or state.setter in actor.fighters):
             raise Refusal("slayer.not_the_setter")

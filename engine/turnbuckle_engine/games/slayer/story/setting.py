@@ -5,28 +5,28 @@ from typing import cast
 
 from turnbuckle_engine.play import Answer, Label, Option
 
-from ..film import Kind, Take, heroes
+from ..state import Kind, SlayerPlay, heroes
 from ..warrior import Warrior
 from ..words import option, text, words
 from . import ending, narration
 from .facts import establish
 
 
-def open_scene(play: Take) -> None:
+def open_scene(play: SlayerPlay) -> None:
     state, setter = play.state, ending.setter(play)
     kind = "slayer.scene_by" if setter else "slayer.scene"
     play.tell(kind, who=setter, number=state.scene, text=state.place, section="Scene")
     _go_round(play)
 
 
-def _go_round(play: Take) -> None:
+def _go_round(play: SlayerPlay) -> None:
     """From the setter's left, and back to the setter."""
     table = [None, *(each.id for each in heroes(play.world))]
     start = table.index(play.state.setter) + 1 if play.state.setter in table else 1
     play.state.speakers = (*table[start:], *table[:start])
 
 
-def set_scene(play: Take) -> None:
+def set_scene(play: SlayerPlay) -> None:
     state = play.state
     if not state.speakers:
         setter = ending.setter(play)
@@ -50,7 +50,7 @@ def set_scene(play: Take) -> None:
             _go_round(play)
 
 
-def _ask_detail(play: Take, speaker: Warrior | None, topic: Label, last: bool) -> Answer:
+def _ask_detail(play: SlayerPlay, speaker: Warrior | None, topic: Label, last: bool) -> Answer:
     """Whatever would move Void needs words."""
     while True:
         answer = play.ask("detail", speaker, topic, _details(play, speaker, last), always=True)
@@ -59,7 +59,7 @@ def _ask_detail(play: Take, speaker: Warrior | None, topic: Label, last: bool) -
         topic = words("ask.blank_detail", what=words(f"kind.{answer.text('sort')}"))
 
 
-def _details(play: Take, speaker: Warrior | None, last: bool) -> Iterator[Option]:
+def _details(play: SlayerPlay, speaker: Warrior | None, last: bool) -> Iterator[Option]:
     if last:
         yield option("scene_set", text("stakes", play.state.stakes))
         yield option("go_round", text("detail"))
@@ -70,7 +70,7 @@ def _details(play: Take, speaker: Warrior | None, last: bool) -> Iterator[Option
         yield option("pass")
 
 
-def _add_detail(play: Take, speaker: Warrior | None, answer: Answer) -> None:
+def _add_detail(play: SlayerPlay, speaker: Warrior | None, answer: Answer) -> None:
     """Colour goes straight onto the board. Whatever moves Void waits for the Overlord."""
     detail, kind = answer.text("detail").strip(), cast(Kind, answer.text("sort") or "colour")
     if detail and speaker and kind != "colour":
@@ -79,12 +79,12 @@ def _add_detail(play: Take, speaker: Warrior | None, answer: Answer) -> None:
         establish(play, speaker, "colour", detail)
 
 
-def call_action(play: Take, stakes: str) -> None:
+def call_action(play: SlayerPlay, stakes: str) -> None:
     play.state.phase, play.state.speakers, play.state.stakes = "developing", (), stakes
     play.tell("slayer.stakes" if stakes else "slayer.scene_set", text=stakes, section="Scene")
 
 
-def leave(play: Take, me: Warrior) -> None:
+def leave(play: SlayerPlay, me: Warrior) -> None:
     """The Overlord takes over a scene whose setter has gone."""
     state = play.state
     state.proposals = tuple(each for each in state.proposals if each.hero != me.id)

@@ -9,7 +9,7 @@ from turnbuckle_engine.play import Actor, Command, Frozen, Id, Line, Name, Query
 
 from ...checks import Pace, chance
 from ...fighter import Combatant
-from ...state import Cast, Fight
+from ...state import Fight, LuchadorWorld
 from ..records import Ability, Call, Part
 from .outcomes import announce, needs_no_check
 from .parts import check_of, hopeless, statistic
@@ -36,7 +36,7 @@ class Summons(Frozen):
     secret: bool = False
     note: Line = ""
 
-    def calls(self, world: Cast) -> Iterator[Call]:
+    def calls(self, world: LuchadorWorld) -> Iterator[Call]:
         """One for each fighter. Anything that involves someone hidden is secret."""
         task = self._task()
         other = world.fighter(self.other) if self.other and task.other else None
@@ -140,12 +140,12 @@ class PreviewCheck(Query):
     kind: Literal["preview_check"]
     summons: Summons
 
-    def run(self, world: Cast, actor: Actor) -> Prospects:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Prospects:
         parts = ((call, part) for call in self.summons.calls(world) for part in call.parts)
         return Prospects(prospects=tuple(_prospect(world, *each) for each in parts))
 
 
-def _prospect(world: Cast, call: Call, part: Part) -> Prospect:
+def _prospect(world: LuchadorWorld, call: Call, part: Part) -> Prospect:
     check = check_of(world, call, part)
     lost = hopeless(check, part)
     untrained = lost or check.hasty != (part.pace == "hasty")

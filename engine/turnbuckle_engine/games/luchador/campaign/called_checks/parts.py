@@ -9,7 +9,7 @@ from turnbuckle_engine.play import plain
 from ...checks import EXCEPTIONAL, Check, Result
 from ...fighter import Combatant
 from ...sheet import Extra
-from ...state import Cast
+from ...state import LuchadorWorld
 from ...terms import GOVERNS, SKILLS, STATS, Pursuit, Skill, Stat
 from ..records import Ability, Call, Part
 from .tasks import TASKS, UNMASKING
@@ -33,7 +33,7 @@ def _unschooled(who: Combatant, part: Part) -> bool:
     return part.ability not in (*STATS, *SKILLS) and pursuit(who, part) is None
 
 
-def check_of(world: Cast, call: Call, part: Part) -> Check:
+def check_of(world: LuchadorWorld, call: Call, part: Part) -> Check:
     """Someone without the extracurricular skill rolls its statistic hastily (5)."""
     who, unmasking = world.fighters[part.fighter], call.task == UNMASKING
     unschooled = _unschooled(who, part)

@@ -15,7 +15,7 @@ from ...asking.second_chances import (
     topic,
 )
 from ...checks import FAILED, FOCUS, Boost, Check, chance, roll_check
-from ...state import Cast, Fight, Match
+from ...state import Fight, LuchadorWorld, Match
 from ..records import Call, Part
 from .exertion import can_exert, exert
 from .outcomes import announce, conclude
@@ -23,7 +23,7 @@ from .parts import check_of, hopeless, result_of, with_result
 from .tasks import TASKS, UNMASKING
 
 
-def open_calls(world: Cast) -> list[Call]:
+def open_calls(world: LuchadorWorld) -> list[Call]:
     """A call lapses when someone in it leaves the table or is hidden."""
     seen = {id for id, each in world.fighters.items() if each.visible} | {None}
     return [
@@ -86,7 +86,7 @@ def _first_die(play: Fight, call: Call, part: Part, check: Check) -> Part:
     return with_result(part, roll_check(play, check), settled=False)
 
 
-def call_prompts(world: Cast) -> Iterator[Prompt]:
+def call_prompts(world: LuchadorWorld) -> Iterator[Prompt]:
     for call in open_calls(world):
         part = cast(Part, _due(call))
         check = check_of(world, call, part)

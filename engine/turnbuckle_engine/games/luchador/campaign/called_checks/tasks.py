@@ -6,7 +6,7 @@ from typing import Literal
 from turnbuckle_engine.play import Actor, Frozen, Query
 
 from ...checks import Pace
-from ...state import Cast
+from ...state import LuchadorWorld
 from ...terms import read_table
 from ..records import Ability
 
@@ -45,5 +45,5 @@ class Tasks(Frozen):
 class ListTasks(Query):
     kind: Literal["tasks"]
 
-    def run(self, world: Cast, actor: Actor) -> Tasks:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Tasks:
         return Tasks(tasks=TASKS, factors=FACTORS)

@@ -24,7 +24,7 @@ from turnbuckle_engine.play import (
 
 from ...fighter import Combatant
 from ...sheet import CLASSES, Expertise, Mask, Sheet, Signature, Stats, Tally, level
-from ...state import Cast, Fight
+from ...state import Fight, LuchadorWorld
 from ...terms import ATTACKS, SKILLS, STATS, Skill, Style
 from ..records import Career
 from ..roster import debut, enrol, require_free_name, style_of
@@ -108,7 +108,7 @@ class CheckPaper(Query):
     kind: Literal["check_paper"]
     paper: Paper
 
-    def run(self, world: Cast, actor: Actor) -> PaperReport:
+    def run(self, world: LuchadorWorld, actor: Actor) -> PaperReport:
         who = Combatant(name="?", side="?", sheet=self.paper.sheet())
         return PaperReport(
             figures=figures(who),
@@ -147,7 +147,7 @@ class SubmitPaper(Command, Arriving):
             play.tell("luchador.career.paper_submitted", who=who, section="3")
 
 
-def review_prompts(world: Cast) -> Iterator[Prompt]:
+def review_prompts(world: LuchadorWorld) -> Iterator[Prompt]:
     for who in world.fighters.values():
         if who.career.stage == "submitted" and who.sheet.style:
             yield Prompt(

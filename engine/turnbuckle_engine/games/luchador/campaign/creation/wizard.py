@@ -6,7 +6,7 @@ from turnbuckle_engine.play import Actor, Arriving, Command, Frozen, Id, Line, N
 
 from ...fighter import Combatant
 from ...sheet import CLASSES, Mask, Sheet, Stats
-from ...state import Cast, Fight
+from ...state import Fight, LuchadorWorld
 from ...terms import STATS, Stat, Style
 from ..records import Career, Rolls
 from ..roster import debut, enrol, require_free_name, style_of
@@ -27,7 +27,7 @@ class ListClasses(Query):
     gm_only = False
     kind: Literal["classes"]
 
-    def run(self, world: Cast, actor: Actor) -> Classes:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Classes:
         return Classes(classes=tuple(ClassLine(style=s, base=c.base) for s, c in CLASSES.items()))
 
 

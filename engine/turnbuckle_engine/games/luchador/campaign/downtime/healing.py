@@ -9,7 +9,7 @@ from turnbuckle_engine.play import Actor, Command, Frozen, Id, Query, Refusal
 
 from ...checks import EXCEPTIONAL
 from ...fighter import Combatant
-from ...state import Cast, Fight
+from ...state import Fight, LuchadorWorld
 from ..records import WEEK
 from ..roster import require_peace, tell_of
 
@@ -35,7 +35,7 @@ class Spell(Frozen):
     def length(self) -> int:
         return self.days * DAY + self.hours
 
-    def cares(self, world: Cast) -> Iterator[tuple[Combatant, Care]]:
+    def cares(self, world: LuchadorWorld) -> Iterator[tuple[Combatant, Care]]:
         """Time does nothing for the dead, or the undead."""
         special = {world.fighter(each.fighter).id: each.care for each in self.patients}
         for who in world.fighters.values():
@@ -151,7 +151,7 @@ class PreviewTime(Query):
     kind: Literal["preview_time"]
     spell: Spell
 
-    def run(self, world: Cast, actor: Actor) -> Prognoses:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Prognoses:
         return Prognoses(patients=tuple(self._of(*each) for each in self.spell.cares(world)))
 
     def _of(self, who: Combatant, care: Care) -> Prognosis:

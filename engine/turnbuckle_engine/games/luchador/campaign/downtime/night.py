@@ -9,7 +9,7 @@ from pydantic import Field
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Query
 
 from ...fighter import Combatant
-from ...state import Cast, Fight, Match
+from ...state import Fight, LuchadorWorld, Match
 from ..fame import MOST, change_masks, turn_heat_to_fame
 from ..records import CONFLICT_LIMIT, Bout
 from ..roster import UNFINISHED, luchador, require_peace, tell_of
@@ -60,7 +60,7 @@ def _bouts(state: Match) -> tuple[Bout | None, ...]:
     return (*(None,) * (fights - len(noted)), *noted)[:fights]
 
 
-def _opposition(world: Cast, reckoning: Reckoning) -> tuple[Opposition, ...]:
+def _opposition(world: LuchadorWorld, reckoning: Reckoning) -> tuple[Opposition, ...]:
     if reckoning.opposition is not None:
         return reckoning.opposition
     usual: Opposition = "mid_card"
@@ -76,7 +76,7 @@ def _shares(who: Combatant, award: Award, bouts: Sequence[Bout | None]) -> Itera
         yield there if award.took_part is None else award.took_part
 
 
-def _settle(world: Cast, reckoning: Reckoning) -> Iterator[tuple[Combatant, Takings]]:
+def _settle(world: LuchadorWorld, reckoning: Reckoning) -> Iterator[tuple[Combatant, Takings]]:
     rates = [EXPERIENCE[each] for each in _opposition(world, reckoning)]
     awards = {world.fighter(each.fighter).id: each for each in reckoning.awards}
     for who in world.fighters.values():
@@ -128,7 +128,7 @@ class PreviewNight(Query):
     kind: Literal["preview_night"]
     reckoning: Reckoning = Reckoning()
 
-    def run(self, world: Cast, actor: Actor) -> NightPreview:
+    def run(self, world: LuchadorWorld, actor: Actor) -> NightPreview:
         return NightPreview(
             number=world.state.campaign.nights + 1,
             opposition=_opposition(world, self.reckoning),

@@ -6,7 +6,7 @@ from turnbuckle_engine.play import Actor, Frozen, Id, Query
 
 from ...fighter import Combatant
 from ...sheet import CLASSES, Alias, Mask, Stats
-from ...state import Cast
+from ...state import LuchadorWorld
 from ...terms import STATS, Stat, Style
 from ..records import Proposal, Stage
 from ..roster import readable
@@ -53,7 +53,7 @@ class ReadProfile(Query):
     kind: Literal["profile"]
     fighter: Id
 
-    def run(self, world: Cast, actor: Actor) -> Profile:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Profile:
         who = readable(world, actor, self.fighter)
         sheet, career = who.sheet, who.career
         return Profile(

@@ -5,7 +5,7 @@ from typing import Literal
 from turnbuckle_engine.play import Actor, Frozen, Id, Label, Query, Refusal, label
 
 from ...sheet import Sheet, level
-from ...state import Cast
+from ...state import LuchadorWorld
 from ...terms import SKILLS, STATS, Style
 from ..roster import style_of
 from ..sheets.figures import Figures, figures
@@ -50,7 +50,7 @@ class PlanBudget(Query):
     fighter: Id
     wish: Wish = Wish()
 
-    def run(self, world: Cast, actor: Actor) -> Budget:
+    def run(self, world: LuchadorWorld, actor: Actor) -> Budget:
         who = actor.own(world, self.fighter)
         style, old = style_of(who), who.sheet
         due = bill(style, old, self.wish)

@@ -22,7 +22,7 @@ from turnbuckle_engine.play import (
 
 from ...fighter import Combatant
 from ...sheet import Sheet, Signature, level
-from ...state import Cast, Fight
+from ...state import Fight, LuchadorWorld
 from ..records import PROPOSAL_LIMIT, Proposal
 from ..roster import luchador, require_peace
 from ..sheets.prices import signature_fame, signature_price
@@ -52,7 +52,7 @@ class PriceSignature(Query):
     fighter: Id
     move: Signature
 
-    def run(self, world: Cast, actor: Actor) -> SignatureQuote:
+    def run(self, world: LuchadorWorld, actor: Actor) -> SignatureQuote:
         sheet = actor.own(world, self.fighter).sheet
         owned = sum(each.bought for each in sheet.signatures)
         return SignatureQuote(
@@ -110,7 +110,7 @@ class ForgetSignature(Command):
         play.tell("luchador.career.signature_forgotten", who=who, move=move.name, section="11.1")
 
 
-def proposal_prompts(world: Cast) -> Iterator[Prompt]:
+def proposal_prompts(world: LuchadorWorld) -> Iterator[Prompt]:
     """One at a time for each luchador, oldest first."""
     for who in world.fighters.values():
         for proposal in who.career.proposals[:1]:

@@ -1,0 +1,1 @@
+"""The order of a conflict: who declares, and when it resolves."""

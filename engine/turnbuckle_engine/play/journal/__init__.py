@@ -1,0 +1,1 @@
+"""What an action took from outside, so that it can be run again."""

@@ -1,0 +1,1 @@
+"""The base classes of all data, and the refusal of bad data."""

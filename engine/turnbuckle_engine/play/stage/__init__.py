@@ -1,0 +1,1 @@
+"""Scenes and pieces, and how rules measure and move them."""

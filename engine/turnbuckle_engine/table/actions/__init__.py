@@ -1,0 +1,1 @@
+"""Running a game's rules: answers, side business, pins and undo."""

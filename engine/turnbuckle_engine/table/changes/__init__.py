@@ -1,0 +1,1 @@
+"""How one change to a table is made, and recorded for undo."""

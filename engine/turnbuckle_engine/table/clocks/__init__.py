@@ -1,0 +1,1 @@
+"""What happens with time: timers, the autopilot and the spectators' delay."""

@@ -1,0 +1,171 @@
+"""Pausing, prompt timers and the autopilot. Their deadlines follow from stored data alone."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from turnbuckle_engine.play import Id, Name, Prompt, Refusal
+
+from ..actions.answers import bot_answer, settle
+from ..actions.rerun import AnyPlay
+from ..actions.runner import aside, resume, standing_answer
+from ..actions.upgrades import checked, reopen
+from ..changes.draft import Change, Draft, Intent
+from ..context import SYSTEM, Context
+from ..documents.table import Table
+
+UNATTENDED = 3
+"""A timer that rings this many seconds late ran while the table was closed, so it starts again."""
+
+
+def due(table: Table, prompt: Prompt) -> float | None:
+    """When this prompt answers itself."""
+    control = table.control
+    if control.paused:
+        return None
+    began = max(prompt.opened, control.since)
+    if table.on_autopilot(prompt.who):
+        return began + control.pace
+    if control.timer is not None and not prompt.aside and table.owner(prompt.who):
+        return began + control.timer
+    return None
+
+
+def deadline(table: Table, build: str) -> float | None:
+    """When `fire` next has something to do."""
+    if build not in table.action.builds:
+        return 0
+    times = (due(table, prompt) for prompt in table.prompts.open)
+    return min((time for time in times if time is not None), default=None)
+
+
+def fire(table: Table, context: Context) -> Change:
+    """Do the one thing that is most overdue. If nothing is, nothing is written."""
+    draft = Draft(table, SYSTEM, context)
+    timed = [(time, each) for each in table.prompts.open if (time := due(table, each)) is not None]
+    time, prompt = min(timed, key=lambda pair: pair[0], default=(0, None))
+    if context.build not in table.action.builds:
+        draft.undoable = False
+        reopen(draft)
+    elif prompt is not None and time <= context.now:
+        _answer_for(draft, prompt, late=context.now - time)
+    return draft.finish("auto")
+
+
+def _answer_for(draft: Draft, prompt: Prompt, late: float) -> None:
+    table = draft.table
+    if table.on_autopilot(prompt.who):
+        settle(draft, prompt, bot_answer(draft, prompt))
+    elif late > UNATTENDED:
+        draft.update_control(since=draft.context.now)
+    else:
+        draft.tell("table.timed_out", who=table.fighters[prompt.who or ""])
+        settle(draft, prompt, standing_answer(table, prompt) or bot_answer(draft, prompt))
+
+
+def halt(table: Table, context: Context) -> Change:
+    """Pause a table whose `fire` has raised, so that it is not tried again and again."""
+    draft = Draft(table, SYSTEM, context)
+    draft.undoable = False
+    draft.update_control(paused=True)
+    draft.table.action = checked(table.action, context.build)
+    draft.tell("table.halted")
+    return draft.finish("halt")
+
+
+class Pause(Intent):
+    """While a table is paused no clock runs, and only the GM can move."""
+
+    kind: Literal["pause"]
+    paused: bool
+
+    def apply(self, draft: Draft) -> None:
+        draft.update_control(paused=self.paused, since=draft.context.now)
+        if not self.paused and not draft.table.action.outdated:
+            resume(draft)
+
+
+class SetClocks(Intent):
+    kind: Literal["set_clocks"]
+    timer: Annotated[int, Field(ge=1, le=3600)] | None
+    pace: Annotated[float, Field(ge=0.05, le=30)]
+
+    def apply(self, draft: Draft) -> None:
+        draft.update_control(timer=self.timer, pace=self.pace, since=draft.context.now)
+
+
+def aired_until(table: Table, now: float) -> float:
+    """The time up to which spectators may know what has happened."""
+    return max(table.control.aired, now - table.control.delay)
+
+
+class SetDelay(Intent):
+    kind: Literal["set_delay"]
+    seconds: Annotated[int, Field(ge=0, le=600)]
+
+    def apply(self, draft: Draft) -> None:
+        draft.update_control(aired=aired_until(draft.table, draft.context.now), delay=self.seconds)
+
+
+class Autopilot(Intent):
+    """Hand the bot one fighter, a side's fighters without players, or (with neither) all those."""
+
+    gm_only = False
+    kind: Literal["autopilot"]
+    on: bool
+    fighter: Id | None = None
+    side: Name | None = None
+
+    def apply(self, draft: Draft) -> None:
+        table, control = draft.table, draft.table.control
+        pilots = {id: on for id, on in control.pilots.items() if id in table.fighters}
+        if self.fighter is not None:
+            pilots[draft.actor.own(table.world, self.fighter).id] = self.on
+        elif not draft.viewer.gm:
+            raise Refusal("gm_only")
+        else:
+            for id in list(pilots):
+                if not table.owner(id) and self.side in (None, table.fighters[id].side):
+                    del pilots[id]
+            self._set_default(draft)
+        draft.update_control(pilots=pilots, since=draft.context.now)
+
+    def _set_default(self, draft: Draft) -> None:
+        if self.side is None:
+            return draft.update_control(unclaimed=self.on, sides=())
+        in_use = {fighter.side for fighter in draft.table.fighters.values()}
+        sides = {**dict(draft.table.control.sides), self.side: self.on}
+        return draft.update_control(
+            sides=tuple(each for each in sides.items() if each[0] in in_use)
+        )
+
+
+class EndFight(Intent):
+    """Stop the fight, and award it to a side, to one fighter or to nobody."""
+
+    kind: Literal["end_fight"]
+    winner: Name | None = None
+    fighter: Id | None = None
+
+    def apply(self, draft: Draft) -> None:
+        if draft.table.state.status != "running":
+            raise Refusal("no_fight")
+
+        def business(play: AnyPlay) -> None:
+            entrants = {each.id: each for each in play.present if not draft.game.sidelined(each)}
+            sides = {each.side for each in entrants.values()}
+            if self.winner not in (None, *sides) or self.fighter not in (None, *entrants):
+                raise Refusal("winner_not_in_fight")
+            play.tell("table.stopped")
+            if self.fighter:
+                draft.game.award_fight(play, entrants[self.fighter])
+            else:
+                draft.game.end_fight(play, self.winner)
+            if result := play.state.result:
+                play.state.result = result.replace(stopped=True)
+            play.interrupt()
+
+        aside(draft, business)
+
+
+INTENTS = (Pause, SetClocks, SetDelay, Autopilot, EndFight)

@@ -1,0 +1,107 @@
+"""A whole table in memory. Outside a draft it is never changed, so identity shows what has."""
+
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from turnbuckle_engine.play import (
+    Actor,
+    AnyGame,
+    Fighter,
+    Piece,
+    Scene,
+    Stage,
+    State,
+    World,
+)
+from turnbuckle_engine.play.models.record import to_json
+
+from ..context import Viewer
+from .records import Action, Control, Header, Keys, Prompts, Seat, Showing, Step, UndoneDice
+
+SINGLES = ("header", "keys", "control", "showing", "state", "action", "prompts", "undone_dice")
+COLLECTIONS = ("seats", "fighters", "scenes", "pieces", "steps")
+UNDOABLE = frozenset({"showing", "state", "action", "fighters", "scenes", "pieces"})
+"""Seats, keys and chat are apart, or an undo would revive a revoked link."""
+UNDO_DEPTH = 120
+
+
+class Table(Struct):
+    game: AnyGame
+    header: Header
+    keys: Keys
+    control: Control
+    showing: Showing
+    state: State
+    action: Action
+    prompts: Prompts
+    undone_dice: UndoneDice
+    seats: dict[str, Seat]
+    fighters: dict[str, Fighter]
+    scenes: dict[str, Scene]
+    pieces: dict[str, Piece]
+    steps: dict[str, Step]
+    """Oldest first."""
+
+    @property
+    def world(self) -> World[Any, Any]:
+        """To read only."""
+        ranked = sorted(self.fighters.values(), key=lambda fighter: (fighter.rank, fighter.id))
+        return World({fighter.id: fighter for fighter in ranked}, self.state)
+
+    @property
+    def stage(self) -> Stage:
+        return Stage(self.scenes[self.showing.scene], self.pieces)
+
+    @property
+    def stored(self) -> dict[str, bytes]:
+        """Every document as JSON, by name: `state`, `fighters/<id>` and so on."""
+        documents = {name: getattr(self, name) for name in SINGLES}
+        for kind in COLLECTIONS:
+            documents |= {f"{kind}/{id}": each for id, each in getattr(self, kind).items()}
+        return {name: to_json(document) for name, document in documents.items()}
+
+    def document(self, name: str) -> Any:
+        """None if there is none of that name."""
+        kind, _, id = name.partition("/")
+        return getattr(self, kind).get(id) if id else getattr(self, kind)
+
+    def fork(self) -> Self:
+        """A table to change. `steps` is long, so whoever changes it copies it."""
+        fork = replace(self)
+        fork.seats, fork.fighters = self.seats.copy(), self.fighters.copy()
+        fork.scenes, fork.pieces = self.scenes.copy(), self.pieces.copy()
+        return fork
+
+    def owner(self, fighter: str | None) -> Seat | None:
+        return next((seat for seat in self.seats.values() if fighter in seat.fighters), None)
+
+    def actor(self, viewer: Viewer) -> Actor:
+        seat = self.seats.get(viewer.seat or "")
+        return Actor(gm=viewer.gm, fighters=seat.fighters if seat else ())
+
+    def is_founder(self, viewer: Viewer) -> bool:
+        """Whether this is the table's own GM, by key or by seat, and not a co-GM."""
+        seat = self.seats.get(viewer.seat or "")
+        if seat is None:
+            return viewer.gm and viewer.seat is None
+        return seat.role == "gm" and not seat.promoted
+
+    def seen_by(self, actor: Actor) -> World[Any, Any]:
+        """The world without the fighters that are hidden from this actor."""
+        seen = {
+            id: each
+            for id, each in self.world.fighters.items()
+            if each.visible or actor.plays(each)
+        }
+        return World(seen, self.state)
+
+    def on_autopilot(self, id: str | None) -> bool:
+        control = self.control
+        if id is None or id not in self.fighters:
+            return False
+        if id in control.pilots:
+            return control.pilots[id]
+        by_side = dict(control.sides).get(self.fighters[id].side, control.unclaimed)
+        return by_side and self.owner(id) is None

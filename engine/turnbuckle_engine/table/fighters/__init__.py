@@ -1,0 +1,1 @@
+"""Adding, editing, importing and exporting fighters."""

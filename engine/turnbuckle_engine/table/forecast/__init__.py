@@ -1,0 +1,1 @@
+"""The odds of a fight, from playing it many times."""

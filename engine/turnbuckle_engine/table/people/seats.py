@@ -1,0 +1,148 @@
+"""Who sits at the table, and whom they play."""
+
+from typing import Literal
+
+from turnbuckle_engine.play import Fighter, Id, Name, Refusal, distinct
+
+from ..changes.draft import Draft, Intent
+from ..context import Role
+from ..documents.records import Seat
+from ..documents.table import Table
+
+
+def _claimable(table: Table, fighter: Fighter) -> bool:
+    free = fighter.id in table.control.offered and table.owner(fighter.id) is None
+    return free and fighter.visible and not (fighter.npc or fighter.secret)
+
+
+def _hand_over(draft: Draft, fighter: Fighter, seat: Seat | None) -> None:
+    table = draft.table
+    if owner := table.owner(fighter.id):
+        draft.update_seat(owner, fighters=tuple(id for id in owner.fighters if id != fighter.id))
+    if seat is not None:
+        draft.update_seat(seat, fighters=(*table.seats[seat.id].fighters, fighter.id))
+        draft.tell("table.took", seat=seat.id, name=seat.name, who=fighter)
+    pilots = {id: on for id, on in table.control.pilots.items() if id != fighter.id}
+    draft.update_control(pilots=pilots, since=draft.context.now)
+
+
+def _managed_seat(draft: Draft, id: str) -> Seat:
+    seat = draft.seat_of(id)
+    if seat.id == draft.viewer.seat:
+        raise Refusal("own_seat")
+    if draft.seat.promoted and seat.role == "gm":
+        raise Refusal("founder_only")
+    return seat
+
+
+class Claim(Intent):
+    """A player without a fighter picks a free one."""
+
+    gm_only = False
+    kind: Literal["claim"]
+    fighter: Id
+
+    def apply(self, draft: Draft) -> None:
+        table = draft.table
+        fighter = table.fighters.get(self.fighter)
+        if fighter is None or not _claimable(table, fighter):
+            raise Refusal("fighter_taken")
+        if not draft.viewer.gm and any(id in table.fighters for id in draft.seat.fighters):
+            raise Refusal("one_fighter_each")
+        _hand_over(draft, fighter, draft.seat)
+
+
+class Assign(Intent):
+    """The GM gives a fighter to a seat. Without a seat, it is freed; its player may do that too."""
+
+    gm_only = False
+    kind: Literal["assign"]
+    fighter: Id
+    seat: Id | None
+
+    def apply(self, draft: Draft) -> None:
+        fighter = draft.actor.own(draft.table.world, self.fighter)
+        if self.seat is not None and not draft.viewer.gm:
+            raise Refusal("gm_only")
+        _hand_over(draft, fighter, None if self.seat is None else draft.seat_of(self.seat))
+
+
+class RenameSeat(Intent):
+    gm_only = False
+    kind: Literal["rename_seat"]
+    name: Name
+
+    def apply(self, draft: Draft) -> None:
+        others = (seat.name for seat in draft.table.seats.values() if seat.id != draft.seat.id)
+        draft.update_seat(draft.seat, name=distinct(self.name, others))
+
+
+class RemoveSeat(Intent):
+    kind: Literal["remove_seat"]
+    seat: Id
+
+    def apply(self, draft: Draft) -> None:
+        seat = draft.table.seats.pop(_managed_seat(draft, self.seat).id)
+        draft.tell("table.left", name=seat.name)
+
+
+class ReissueSeat(Intent):
+    """Shut the seat's old device out, and make a link that lets one new device in."""
+
+    kind: Literal["reissue_seat"]
+    seat: Id
+
+    def apply(self, draft: Draft) -> None:
+        new_key = draft.context.new_key
+        draft.update_seat(_managed_seat(draft, self.seat), token=new_key(), claim=new_key())
+
+
+class Promote(Intent):
+    """Make a player a co-GM, or a player again."""
+
+    kind: Literal["promote"]
+    seat: Id
+    gm: bool
+
+    def apply(self, draft: Draft) -> None:
+        seat = _managed_seat(draft, self.seat)
+        if draft.seat.promoted or (seat.role == "gm" and not seat.promoted):
+            raise Refusal("founder_only")
+        draft.update_seat(seat, role="gm" if self.gm else "player", promoted=self.gm)
+        draft.update_seat(seat, habits=draft.seat.habits if self.gm else {})
+        draft.tell("table.promoted", name=seat.name, gm=self.gm)
+
+
+def _shut_out_other_gms(draft: Draft) -> None:
+    """Whoever had the GM's link may also have promoted or reissued a seat for themselves."""
+    for seat in list(draft.table.seats.values()):
+        if seat.role == "player" or seat.promoted:
+            draft.update_seat(seat, role="player", promoted=False, claim=None)
+        elif seat.id != draft.viewer.seat:
+            del draft.table.seats[seat.id]
+
+
+class ReplaceKey(Intent):
+    """Void a leaked link. Seated players keep their seats."""
+
+    kind: Literal["replace_key"]
+    role: Role
+
+    def apply(self, draft: Draft) -> None:
+        table = draft.table
+        if self.role == "gm":
+            if draft.seat.promoted:
+                raise Refusal("founder_only")
+            _shut_out_other_gms(draft)
+        table.keys = table.keys.replace(**{self.role: draft.context.new_key()})
+
+
+class RenameTable(Intent):
+    kind: Literal["rename_table"]
+    name: Name
+
+    def apply(self, draft: Draft) -> None:
+        draft.table.header = draft.table.header.replace(name=self.name)
+
+
+INTENTS = (Claim, Assign, RenameSeat, RemoveSeat, ReissueSeat, Promote, ReplaceKey, RenameTable)

@@ -1,0 +1,1 @@
+"""Tables to and from stored documents, of this format and older ones."""

@@ -1,0 +1,155 @@
+"""Tables to and from named JSON documents."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from msgspec.structs import astuple
+from pydantic import TypeAdapter, ValidationError
+
+from turnbuckle_engine.play import AnyGame, Piece, Refusal, Scene
+from turnbuckle_engine.play.models.record import Struct, to_json
+from turnbuckle_engine.play.models.refusal import invalid
+
+from ..documents.records import (
+    Action,
+    Control,
+    Header,
+    Keys,
+    Prompts,
+    Seat,
+    Showing,
+    Step,
+    UndoneDice,
+)
+from ..documents.table import COLLECTIONS, SINGLES, Table
+from .migrations import migrated, require_known, stored_format
+
+Written = dict[str, bytes | None]
+"""Documents by name; None deletes one."""
+
+
+def load_table(documents: Mapping[str, bytes], games: Mapping[str, AnyGame]) -> Table:
+    """The table, or a refusal that names what is wrong with it."""
+    try:
+        require_known(stored_format(documents))
+        id = json.loads(documents["header"])["game"]
+        if id not in games:
+            raise Refusal("unknown_game", game=str(id)[:60])
+    except (KeyError, TypeError, ValueError, RecursionError) as error:
+        raise Refusal("damaged", document="header", problem=repr(error)[:200]) from error
+    parts: dict[str, Any] = {name: {} for name in COLLECTIONS}
+    for name, text in migrated(documents, games[id]).items():
+        kind, _, key = name.partition("/")
+        document = parse(games[id], name, text)
+        (parts[kind] if key else parts)[key or kind] = document
+    if missing := [name for name in SINGLES if name not in parts]:
+        raise Refusal("damaged", document=missing[0], problem="it is missing")
+    table = Table(game=games[id], **parts)
+    if table.showing.scene not in table.scenes:
+        raise Refusal("damaged", document="showing", problem="its scene is missing")
+    _order_steps(table)
+    return table
+
+
+def updated(table: Table, written: Mapping[str, bytes | None]) -> Table:
+    """The table after a commit that another process made."""
+    after = table.fork()
+    after.steps = table.steps.copy()
+    for name, text in written.items():
+        put(after, name, text)
+    for collection in set(COLLECTIONS) - {name.partition("/")[0] for name in written}:
+        setattr(after, collection, getattr(table, collection))
+    if sum(name.startswith("steps/") and text is not None for name, text in written.items()) > 1:
+        _order_steps(after)
+    return after
+
+
+def put(table: Table, name: str, text: str | bytes | None) -> None:
+    """Set one document of a forked table from its JSON."""
+    kind, _, id = name.partition("/")
+    document = None if text is None else parse(table.game, name, text)
+    if not id:
+        setattr(table, kind, document)
+    elif document is None:
+        getattr(table, kind).pop(id, None)
+    else:
+        getattr(table, kind)[id] = document
+
+
+def changes(before: Table, after: Table) -> Written:
+    """Encode what differs. Whatever turns out the same gets its old identity back."""
+    written: Written = {}
+    for kind, old, new in zip(
+        Table.__struct_fields__, astuple(before), astuple(after), strict=True
+    ):
+        if new is old:
+            continue
+        if new == old:
+            setattr(after, kind, old)
+        elif kind in SINGLES:
+            written[kind] = to_json(new)
+        else:
+            for id in [id for id, each in new.items() if old.get(id) is not each]:
+                if new[id] == old.get(id):
+                    new[id] = old[id]
+                else:
+                    written[f"{kind}/{id}"] = to_json(new[id])
+            for id in old.keys() - new.keys():
+                written[f"{kind}/{id}"] = None
+    return written
+
+
+def require_readable(before: Table, after: Table, written: Written) -> None:
+    """Assignment does not validate, and one value out of bounds would stop the table loading."""
+    try:
+        for name, text in written.items():
+            if text is None or name in ("prompts", "action"):
+                continue
+            old, new = before.document(name), after.document(name)
+            if isinstance(new, Struct) and type(old) is type(new):
+                new.checked(new.differences(old))
+            else:
+                _adapters(after.game)[name.partition("/")[0]].validate_json(text)
+    except ValidationError as error:
+        raise invalid(error) from error
+
+
+def parse(game: AnyGame, name: str, text: str | bytes) -> Any:
+    kind, _, id = name.partition("/")
+    adapters = _adapters(game)
+    if kind not in adapters or bool(id) != (kind in COLLECTIONS):
+        raise Refusal("damaged", document=name[:60], problem="no such document exists")
+    try:
+        document = adapters[kind].validate_json(text)
+    except ValidationError as error:
+        problem = "{field}: {problem}".format_map(invalid(error).params)
+        raise Refusal("damaged", document=name[:60], problem=problem) from error
+    if id and id != (str(document.number) if kind == "steps" else document.id):
+        raise Refusal("damaged", document=name[:60], problem="it holds another id")
+    return document
+
+
+@cache
+def _adapters(game: AnyGame) -> Mapping[str, TypeAdapter[Any]]:
+    types: dict[str, Any] = {
+        "header": Header,
+        "keys": Keys,
+        "control": Control,
+        "showing": Showing,
+        "state": game.state_type,
+        "action": Action,
+        "prompts": Prompts,
+        "undone_dice": UndoneDice,
+        "seats": Seat,
+        "fighters": game.fighter_type,
+        "scenes": Scene,
+        "pieces": Piece,
+        "steps": Step,
+    }
+    return {name: TypeAdapter(each) for name, each in types.items()}
+
+
+def _order_steps(table: Table) -> None:
+    table.steps = dict(sorted(table.steps.items(), key=lambda item: item[1].number))
