@@ -3,7 +3,8 @@
 from turnbuckle_engine.play import Event, Refusal
 
 from .changes.draft import Change, Draft
-from .clocks.deadlines import aired_until, deadline, fire, halt
+from .clocks.deadlines import deadline, fire, halt
+from .clocks.delay import aired_until
 from .context import SPECTATOR, SYSTEM, Context, Role, Viewer
 from .creation import create_table, exported_documents, imported_table
 from .documents.table import Table

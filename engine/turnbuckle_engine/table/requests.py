@@ -10,12 +10,13 @@ from turnbuckle_engine.play import AnyGame, Command, Query, Refusal, Sparse
 from turnbuckle_engine.play.game import Request, kind_of
 from turnbuckle_engine.play.models.refusal import invalid
 
-from .actions import answers, pins, undo
+from .actions import answers, pins, stopping, undo
 from .actions.commands import run_command
 from .actions.upgrades import reopen
-from .changes.draft import Change, Draft, Intent, TableQuery
+from .changes.draft import Change, Draft
+from .changes.intent import Intent, TableQuery
 from .chat import lines
-from .clocks import deadlines
+from .clocks import autopilot, deadlines, delay
 from .context import Context, Viewer
 from .documents.table import Table
 from .fighters import characters, roster, values
@@ -28,6 +29,9 @@ INTENTS: tuple[type[Intent], ...] = (
     *characters.INTENTS,
     *lines.INTENTS,
     *deadlines.INTENTS,
+    *delay.INTENTS,
+    *autopilot.INTENTS,
+    *stopping.INTENTS,
     *undo.INTENTS,
     *pins.INTENTS,
     *roster.INTENTS,

@@ -8,7 +8,8 @@ from pydantic import Field
 from turnbuckle_engine.play import Answer, Id, Line, Prompt, Refusal
 from turnbuckle_engine.play.prompts import Value
 
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 from ..documents.records import Cause
 from .rerun import trial_run
 from .runner import answered, aside, resume, struck

@@ -7,7 +7,8 @@ from pydantic import Field
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.game import kind_of
 
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 from ..context import SYSTEM, Viewer
 from ..documents.records import Cause, UndoneDice
 from .answers import settle

@@ -4,7 +4,9 @@ from typing import Literal
 
 from turnbuckle_engine.play import Refusal
 
-from ..changes.draft import Draft, Intent, snapshot
+from ..changes.draft import Draft
+from ..changes.intent import Intent
+from ..changes.undo_steps import snapshot
 from ..documents.records import Step, UndoneDice
 from ..documents.table import Table
 from ..storage.encoding import put

@@ -4,7 +4,8 @@ from typing import Literal
 
 from turnbuckle_engine.play import Option, Prompt, label
 
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 from ..documents.records import Action
 from .rerun import trial_run
 from .runner import next_action, open_prompts, resume, retold

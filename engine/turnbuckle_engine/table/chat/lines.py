@@ -8,7 +8,8 @@ from pydantic import StringConstraints
 
 from turnbuckle_engine.play import Id, Refusal
 
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 from ..documents.table import Table
 from .typed_rolls import rolled
 

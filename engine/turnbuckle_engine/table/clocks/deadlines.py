@@ -1,16 +1,16 @@
-"""Pausing, prompt timers and the autopilot. Their deadlines follow from stored data alone."""
+"""When prompts answer themselves, and pausing that. Deadlines follow from stored data alone."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turnbuckle_engine.play import Id, Name, Prompt, Refusal
+from turnbuckle_engine.play import Prompt
 
 from ..actions.answers import bot_answer, settle
-from ..actions.rerun import AnyPlay
-from ..actions.runner import aside, resume, standing_answer
+from ..actions.runner import resume, standing_answer
 from ..actions.upgrades import checked, reopen
-from ..changes.draft import Change, Draft, Intent
+from ..changes.draft import Change, Draft
+from ..changes.intent import Intent
 from ..context import SYSTEM, Context
 from ..documents.table import Table
 
@@ -94,78 +94,4 @@ class SetClocks(Intent):
         draft.update_control(timer=self.timer, pace=self.pace, since=draft.context.now)
 
 
-def aired_until(table: Table, now: float) -> float:
-    """The time up to which spectators may know what has happened."""
-    return max(table.control.aired, now - table.control.delay)
-
-
-class SetDelay(Intent):
-    kind: Literal["set_delay"]
-    seconds: Annotated[int, Field(ge=0, le=600)]
-
-    def apply(self, draft: Draft) -> None:
-        draft.update_control(aired=aired_until(draft.table, draft.context.now), delay=self.seconds)
-
-
-class Autopilot(Intent):
-    """Hand the bot one fighter, a side's fighters without players, or (with neither) all those."""
-
-    gm_only = False
-    kind: Literal["autopilot"]
-    on: bool
-    fighter: Id | None = None
-    side: Name | None = None
-
-    def apply(self, draft: Draft) -> None:
-        table, control = draft.table, draft.table.control
-        pilots = {id: on for id, on in control.pilots.items() if id in table.fighters}
-        if self.fighter is not None:
-            pilots[draft.actor.own(table.world, self.fighter).id] = self.on
-        elif not draft.viewer.gm:
-            raise Refusal("gm_only")
-        else:
-            for id in list(pilots):
-                if not table.owner(id) and self.side in (None, table.fighters[id].side):
-                    del pilots[id]
-            self._set_default(draft)
-        draft.update_control(pilots=pilots, since=draft.context.now)
-
-    def _set_default(self, draft: Draft) -> None:
-        if self.side is None:
-            return draft.update_control(unclaimed=self.on, sides=())
-        in_use = {fighter.side for fighter in draft.table.fighters.values()}
-        sides = {**dict(draft.table.control.sides), self.side: self.on}
-        return draft.update_control(
-            sides=tuple(each for each in sides.items() if each[0] in in_use)
-        )
-
-
-class EndFight(Intent):
-    """Stop the fight, and award it to a side, to one fighter or to nobody."""
-
-    kind: Literal["end_fight"]
-    winner: Name | None = None
-    fighter: Id | None = None
-
-    def apply(self, draft: Draft) -> None:
-        if draft.table.state.status != "running":
-            raise Refusal("no_fight")
-
-        def business(play: AnyPlay) -> None:
-            entrants = {each.id: each for each in play.present if not draft.game.sidelined(each)}
-            sides = {each.side for each in entrants.values()}
-            if self.winner not in (None, *sides) or self.fighter not in (None, *entrants):
-                raise Refusal("winner_not_in_fight")
-            play.tell("table.stopped")
-            if self.fighter:
-                draft.game.award_fight(play, entrants[self.fighter])
-            else:
-                draft.game.end_fight(play, self.winner)
-            if result := play.state.result:
-                play.state.result = result.replace(stopped=True)
-            play.interrupt()
-
-        aside(draft, business)
-
-
-INTENTS = (Pause, SetClocks, SetDelay, Autopilot, EndFight)
+INTENTS = (Pause, SetClocks)

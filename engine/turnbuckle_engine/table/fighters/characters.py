@@ -8,7 +8,8 @@ from pydantic import Base64Bytes, BaseModel, PositiveInt, ValidationError
 from turnbuckle_engine.play import AnyGame, Fighter, Frozen, Id, Name, Refusal
 from turnbuckle_engine.play.models.refusal import invalid, malformed
 
-from ..changes.draft import Draft, TableQuery
+from ..changes.draft import Draft
+from ..changes.intent import TableQuery
 from ..context import Viewer
 from ..documents.table import Table
 from ..storage.migrations import FORMAT, migrate_character

@@ -9,7 +9,8 @@ from turnbuckle_engine.play import AnyGame, Arriving, Fighter, Frozen, Id, Name,
 
 from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
-from ..changes.draft import Draft, Intent, TableQuery
+from ..changes.draft import Draft
+from ..changes.intent import Intent, TableQuery
 from ..context import Viewer
 from ..documents.table import Table
 from ..views.fighters import show_fighter

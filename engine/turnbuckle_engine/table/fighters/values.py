@@ -13,7 +13,8 @@ from turnbuckle_engine.play.prompts import Value
 
 from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
-from ..changes.draft import Draft, Intent, TableQuery
+from ..changes.draft import Draft
+from ..changes.intent import Intent, TableQuery
 from ..context import Viewer
 from ..documents.table import Table
 

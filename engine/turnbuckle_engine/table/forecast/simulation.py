@@ -8,8 +8,8 @@ from turnbuckle_engine.play import Refusal
 from ..actions.answers import bot_answer, settle
 from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
+from ..actions.stopping import EndFight
 from ..changes.draft import Draft
-from ..clocks.deadlines import EndFight
 from ..context import SYSTEM, Context
 from ..documents.records import UndoneDice
 from ..documents.table import Table

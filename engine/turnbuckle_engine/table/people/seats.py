@@ -4,7 +4,8 @@ from typing import Literal
 
 from turnbuckle_engine.play import Fighter, Id, Name, Refusal, distinct
 
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 from ..context import Role
 from ..documents.records import Seat
 from ..documents.table import Table

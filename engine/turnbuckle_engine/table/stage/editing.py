@@ -9,7 +9,8 @@ from turnbuckle_engine.play import Id, Mark, Name, Note, Piece, Refusal, Token, 
 from turnbuckle_engine.play.stage.pieces import Feet, Height, Ink, Length, Scenery, WallLook
 from turnbuckle_engine.play.stage.stage import BODY, token_id
 
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 from ..fighters.roster import RemoveFighters, SetFighters, bring_in, fresh_copy
 from .upkeep import PIECE_LIMIT, editing, place, revised
 

@@ -6,7 +6,8 @@ from turnbuckle_engine.play.stage.pieces import Feet, Height
 from ..actions.rerun import AnyPlay
 from ..actions.runner import aside, restaged
 from ..actions.tokens import stage_of
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 
 
 class MoveToken(Intent):

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from ..changes.draft import Intent, TableQuery
+from ..changes.intent import Intent, TableQuery
 from . import editing, scenes
 from .moving import MoveToken
 

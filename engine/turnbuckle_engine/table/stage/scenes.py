@@ -11,7 +11,8 @@ from turnbuckle_engine.play.stage.pieces import Length, Point, Points, Square
 from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..actions.tokens import seat_everyone
-from ..changes.draft import Draft, Intent
+from ..changes.draft import Draft
+from ..changes.intent import Intent
 from ..documents.table import Table
 from .ready import ReadyName, ready_stage
 from .upkeep import PIECE_LIMIT, SCENE_LIMIT, NewId, editing, place, revised, scene_of

@@ -2,7 +2,7 @@ from typing import Literal
 
 from turnbuckle_engine.play import Id, Refusal
 
-from ..changes.draft import TableQuery
+from ..changes.intent import TableQuery
 from ..context import SPECTATOR, Viewer
 from ..documents.table import Table
 from .projector import Projector

@@ -1,0 +1,42 @@
+"""What a change leaves behind for undo: its step, and the undone dice that it has not used."""
+
+from turnbuckle_engine.play.models.record import to_json
+
+from ..documents.records import Dice, Step, UndoneDice
+from ..documents.table import UNDO_DEPTH, Table
+from ..storage.encoding import Written
+
+
+def record_step(table: Table, step: Step, written: Written) -> int:
+    """Number the step and add it, in place of those undone. A seat's run of moves is one step."""
+    steps = table.steps = table.steps.copy()
+    last = next(reversed(steps.values()), None)
+    if step.mover and last and last.mover == step.mover and not last.undone:
+        del steps[str(last.number)]
+        documents = {**step.documents, **last.documents}
+        step = last.replace(kind=step.kind, public=step.public or last.public, documents=documents)
+    else:
+        step = step.replace(number=last.number + 1 if last else 1)
+    while steps and next(reversed(steps.values())).undone:
+        written[f"steps/{steps.popitem()[0]}"] = None
+    if len(steps) >= UNDO_DEPTH:
+        written[f"steps/{steps.pop(next(iter(steps))).number}"] = None
+    steps[str(step.number)] = step
+    written[f"steps/{step.number}"] = to_json(step)
+    return step.number
+
+
+def forget_used_dice(table: Table, used: Dice) -> None:
+    if dice := table.undone_dice.dice:
+        left = [key for key in dice if key not in used and not _is_past(key, table.action.number)]
+        table.undone_dice = UndoneDice(dice={key: dice[key] for key in left})
+
+
+def snapshot(table: Table, names: list[str]) -> dict[str, str | None]:
+    documents = zip(names, map(table.document, names), strict=True)
+    return {name: None if each is None else to_json(each).decode() for name, each in documents}
+
+
+def _is_past(key: str, action: int) -> bool:
+    number = key.partition(":")[0]
+    return number.isdigit() and int(number) < action
