@@ -1,11 +1,13 @@
 """Real servers for any test. Under pytest-xdist each worker has its own."""
 
+import uuid
 from contextlib import ExitStack
 from itertools import count
 
 import pytest
 
 from tests.support.client import Client
+from tests.support.object_store import ObjectStore
 from tests.support.processes import release_ports
 from tests.support.redis_server import RedisServer
 from tests.support.server import Server
@@ -27,6 +29,18 @@ def server(tmp_path_factory, redis):
     """Shared, so never kill it: `start_server` gives one of your own."""
     with Server(tmp_path_factory.mktemp("server"), redis_url=redis.url) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def object_store(tmp_path_factory):
+    with ObjectStore(tmp_path_factory.mktemp("objects")) as object_store:
+        yield object_store
+
+
+@pytest.fixture
+def bucket(object_store):
+    """The URL of a new one."""
+    return object_store.new_bucket(uuid.uuid4().hex)
 
 
 @pytest.fixture

@@ -4,6 +4,11 @@ import shutil
 
 import pytest
 
+from tests.support.cli import turnbuckle
+from tests.support.processes import wait_until
+from tests.support.stores import opened
+from turnbuckle_server.store.redis.keys import key
+
 
 @pytest.fixture
 def own_redis(start_redis):
@@ -59,3 +64,22 @@ async def test_a_table_whose_store_went_back_in_time_is_told(own_redis, gm, spec
         assert viewer.said() == ["kept"]
     assert gm.view == view
     await gm.auto()
+
+
+async def test_a_full_redis_can_be_opened_sealed_and_emptied(own_redis, server, table, gm):
+    await gm.act("chat", text="unsealed")
+    server.kill()
+    own_redis.call("CONFIG", "SET", "maxmemory", 1)
+    server.start()
+    wait_until(lambda: not own_redis.call("HEXISTS", key(table["id"]), "log:0"), "a sealing")
+    assert server.request("DELETE", f"/api/tables/{table['id']}", gm.key).status_code == 204
+    assert own_redis.call("KEYS", "*{*") == []
+
+
+async def test_a_user_without_channels_is_refused_with_the_fix(own_redis):
+    own_redis.call("ACL", "SETUSER", "host", "on", ">secret", "~turnbuckle:*", "+@all")
+    url = own_redis.url.replace("//", "//host:secret@")
+    refused = (await turnbuckle("serve", "--redis-url", url)).output
+    own_redis.call("ACL", "SETUSER", "host", *refused.partition("<that user>")[2].split())
+    async with opened(url) as store:
+        assert await store.tables() == []
