@@ -3,7 +3,6 @@
 import gzip
 import json
 from base64 import b64encode
-from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -104,6 +103,13 @@ async def test_backing_up_an_old_store_leaves_it_as_it_was(old_redis, start_serv
     await opens_whole(start_server(redis_url=None, data_dir=tmp_path / "new"), join, TABLES[0])
 
 
+def shared(value, other):
+    """Without the fields that only one of the two formats has."""
+    if not isinstance(value, dict):
+        return value
+    return {name: shared(value[name], other[name]) for name in value if name in other}
+
+
 @pytest.mark.parametrize("game", ["luchador", "slayer"])
 async def test_a_character_file(server, join, game):
     file = (SAMPLES / f"{game}.character.json").read_bytes()
@@ -112,4 +118,5 @@ async def test_a_character_file(server, join, game):
     [id] = gm.view["fighters"]
     answer = await gm.ask("query", {"kind": "export_character", "fighter": id})
     before, after = (json.loads(text)["character"] for text in (file, answer["result"]["text"]))
-    assert {name: after[name] for name in before} == before
+    assert before.keys() <= after.keys()
+    assert shared(after, before) == shared(before, after)

@@ -1,9 +1,6 @@
-import asyncio
-import os
 import subprocess
 import sys
 
-from tests.support.archives import export
 from tests.support.cli import turnbuckle
 from tests.support.gate import Gate
 from tests.support.processes import PATIENCE, wait_until

@@ -68,7 +68,10 @@ async def test_pictures_and_history_are_exported_restored_and_deleted_with_their
     assert get(gm, picture.replace("blobs", "pictures")).content == members(file)[picture]
     copy = import_(server, file).json()
     assert blobs_in(own_redis, copy) == []
-    assert members(export(server, copy))["history/events.msgpack"] == members(file)["history/events.msgpack"]
+    assert (
+        members(export(server, copy))["history/events.msgpack"]
+        == members(file)["history/events.msgpack"]
+    )
 
     place = ("--redis-url", own_redis.url, "--blob-url", bucket)
     assert "--blob-url" in (await turnbuckle("backup", tmp_path / "b", *place[:2])).output
@@ -125,7 +128,11 @@ async def test_only_this_stores_old_orphans_are_collected(
 
 @pytest.mark.parametrize(
     ("url", "cause"),
-    [("ftp://127.0.0.1/x", "must be s3://"), ("file://folder", "whole"), ("s3://b", "AWS_ACCESS_KEY_ID")],
+    [
+        ("ftp://127.0.0.1/x", "must be s3://"),
+        ("file://folder", "whole"),
+        ("s3://b", "AWS_ACCESS_KEY_ID"),
+    ],
 )
 async def test_an_unusable_url_is_refused_with_its_cause(url, cause, gate, tmp_path):
     arguments = ("serve", "--blob-url", url, "--data-dir", tmp_path)

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from tests.support.cli import turnbuckle
-from tests.support.stores import change, commit, head_of, noise, opened
-from turnbuckle_server.store.contract import Contents, StoreDamaged, StoreUnfit
+from tests.support.stores import noise, opened
+from turnbuckle_server.store.contract import StoreUnfit
 
 MEGABYTE = 2**20
 
@@ -31,7 +31,7 @@ async def test_at_a_file_size_limit_the_status_holds_and_deleting_gives_room_bac
         for name in "abc":
             await store.put_blob(large["id"], name, noise(name, MEGABYTE), quota=9 * MEGABYTE)
     gm = await join(server.start(), table, "gm")
-    limit_files(server, file_of(server).stat().st_size + 100_000)
+    limit_files(server, file_of(server).stat().st_size + 1_400_000)
     lines = (noise(number, 1000).hex() for number in range(5000))
     while (answer := await gm.attempt("chat", text=next(lines)))["type"] == "ack":
         pass
@@ -41,7 +41,9 @@ async def test_at_a_file_size_limit_the_status_holds_and_deleting_gives_room_bac
     assert [frame["store"] for frame in gm.frames if frame["type"] == "status"] == ["full"]
     assert "ulimit -f" in server.output
 
-    assert server.request("DELETE", f"/api/tables/{large['id']}", server.host_key).status_code == 204
+    assert (
+        server.request("DELETE", f"/api/tables/{large['id']}", server.host_key).status_code == 204
+    )
     assert file_of(server).stat().st_size < MEGABYTE
     await gm.until(lambda: gm.store == "up")
     await gm.act("chat", text="room at last")

@@ -1,11 +1,9 @@
 """Redis dies in the middle of a write, is started, takes a commit, and is started again."""
 
-import shutil
-
 import pytest
 
 from tests.support.stores import change, commit, head_of, noise, opened, rows_of, state_of, sweep
-from turnbuckle_server.store.contract import Contents, NoSuchTable
+from turnbuckle_server.store.contract import Contents
 
 TABLE = "t"
 
@@ -75,7 +73,9 @@ async def test_sealing_cut_anywhere_keeps_every_row(redis, tmp_path, objects):
         await store.create(TABLE, Contents(0, {"a": b"1"}))
         rows = [(seq, noise(seq, 9000)) for seq in (1, 2, 3)]
         for seq, data in rows:
-            await commit(store, TABLE, await head_of(store, TABLE), change(str(seq), {"events": data}))
+            await commit(
+                store, TABLE, await head_of(store, TABLE), change(str(seq), {"events": data})
+            )
         async for _ in cuts_of(redis, sweep(store), around_each_command):
             assert await rows_of(store, TABLE, "events") == rows
             await takes_a_commit_that_lasts(redis, store)
@@ -88,7 +88,9 @@ async def test_sealing_cut_anywhere_keeps_every_row(redis, tmp_path, objects):
 @pytest.mark.parametrize("old", [None, b"old"], ids=["creating", "replacing"])
 async def test_storing_a_table_cut_anywhere_leaves_the_old_or_the_new(redis, old):
     async with opened(redis.url) as store:
-        await store.create(TABLE if old else "other", Contents(0, {"a": old or b"1"}, (), {"p": b"old"}))
+        await store.create(
+            TABLE if old else "other", Contents(0, {"a": old or b"1"}, (), {"p": b"old"})
+        )
         seen, work = set(), store.create(TABLE, Contents(0, {"a": b"new"}, (), {"p": b"new"}))
         async for _ in cuts_of(redis, work, around_each_command):
             await sweep(store)

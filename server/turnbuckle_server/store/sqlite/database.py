@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,7 +16,7 @@ from turnbuckle_server.store.contract import (
     StoreFull,
     StoreUnfit,
 )
-from turnbuckle_server.store.sqlite.files import connect, is_damage, lock
+from turnbuckle_server.store.sqlite.files import connect, is_damage, lock, release_reserve
 from turnbuckle_server.store.sqlite.space import Space, is_full
 
 Result = TypeVar("Result")
@@ -26,19 +26,28 @@ Work = Callable[[sqlite3.Connection], Result]
 class Database:
     def __init__(self, folder: Path, *, exclusive: bool) -> None:
         try:
-            with ExitStack() as stack:
-                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                if exclusive:
-                    stack.enter_context(closing(lock(folder)))
-                self._connection = stack.enter_context(closing(connect(folder, check=exclusive)))
-                self._space = Space(folder, self._connection, reserve=exclusive)
-                self._files = stack.pop_all()
+            try:
+                self._open(folder, exclusive=exclusive)
+            except sqlite3.Error as error:
+                if not is_full(error):
+                    raise
+                release_reserve(folder)
+                self._open(folder, exclusive=exclusive)
         except (OSError, sqlite3.Error) as error:
             raise StoreUnfit(
                 f"Cannot keep tables in {folder}: {error}. Choose another folder with --data-dir."
             ) from error
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._batcher = Batcher[Work[object]](lambda batch: self._in_thread(self._transact, batch))
+
+    def _open(self, folder: Path, *, exclusive: bool) -> None:
+        with ExitStack() as stack:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if exclusive:
+                stack.enter_context(closing(lock(folder)))
+            self._connection = stack.enter_context(closing(connect(folder, check=exclusive)))
+            self._space = Space(folder, self._connection, reserve=exclusive)
+            self._files = stack.pop_all()
 
     async def do(self, work: Work[Result]) -> Result:
         """Run `work` in a transaction, and return once that is on disk."""
@@ -88,14 +97,18 @@ class Database:
 
     def _transact(self, batch: list[Work[object]]) -> list[object]:
         """If the batch fails, each call is tried alone, so that only those at fault fail."""
-        try:
+        with suppress(sqlite3.Error):
+            self._space.follow_limit()
             return _run(self._connection, lambda db: [_attempt(db, work) for work in batch])
+        self._space.empty_log()
+        return [self._retry(work) for work in batch]
+
+    def _retry(self, work: Work[object]) -> object:
+        try:
+            return _run(self._connection, lambda db: _attempt(db, work))
         except sqlite3.Error as error:
-            if is_full(error):
-                self._space.ran_out()
-            if len(batch) == 1:
-                return [self._failure(error)]
-        return [result for work in batch for result in self._transact([work])]
+            self._space.full |= is_full(error)
+            return self._failure(error)
 
     def _failure(self, error: sqlite3.Error) -> Exception:
         if is_damage(error):

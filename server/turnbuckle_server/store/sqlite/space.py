@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 PAGE_BYTES = 4096
 MOST_PAGES, CHECKPOINT_PAGES = 2**30, 1000
 SHRINK_PAGES, CAUTIOUS_SHRINK_PAGES = 512, 32
-PLENTY_BYTES = 256 * 1024
+PLENTY_BYTES = 1024 * 1024
 
 
 def is_full(error: sqlite3.Error) -> bool:
@@ -41,18 +41,24 @@ class Space:
             return f"no file may grow past {limit} bytes (ulimit -f), or the disk is full"
         return f"the disk that holds {self._folder} is full"
 
-    def ran_out(self) -> None:
-        self.full = True
+    def follow_limit(self) -> None:
+        """It can be changed while the process runs."""
+        if file_size_limit() != self._limit:
+            self._fit_limit(spare=RESERVE_BYTES)
+
+    def empty_log(self) -> None:
+        """The write-ahead log holds megabytes that the disk can have back."""
         with suppress(sqlite3.Error):
             self._checkpoint()
 
     def look_for_more(self) -> bool:
         """Only a write can show that there is space, and only one that reaches the main file."""
         self._fit_limit(spare=RESERVE_BYTES)
+        plenty = min(PLENTY_BYTES, self._limit // 8) if self._limit else PLENTY_BYTES
         if hold_reserve(self._folder):
             try:
                 self._checkpoint()
-                self._execute(f"REPLACE INTO kept VALUES ('probe', zeroblob({PLENTY_BYTES}))")
+                self._execute(f"REPLACE INTO kept VALUES ('probe', zeroblob({plenty}))")
                 self._checkpoint()
                 self.full = False
             except sqlite3.Error as error:
@@ -67,8 +73,7 @@ class Space:
         self.full = True
         release_reserve(self._folder)
         self._fit_limit(spare=0)
-        with suppress(sqlite3.OperationalError):
-            self._checkpoint()
+        self.empty_log()
         return work()
 
     def shrink(self) -> bool:
@@ -79,13 +84,13 @@ class Space:
             self.with_reserve(lambda: self._execute(f"PRAGMA incremental_vacuum({pages})"))
         except sqlite3.OperationalError:
             return pages != CAUTIOUS_SHRINK_PAGES
-        with suppress(sqlite3.OperationalError):
-            self._checkpoint()
+        self.empty_log()
         return 0 < self._value("freelist_count") < before
 
     def _fit_limit(self, *, spare: int) -> None:
         """Stop short of the limit, or the log would fill with pages that the file cannot take."""
-        limit = file_size_limit()
+        limit = self._limit = file_size_limit()
+        self.full |= bool(limit and limit < self._value("page_count") * PAGE_BYTES)
         pages = (limit - min(spare, limit // 4)) // PAGE_BYTES if limit else MOST_PAGES
         self._execute(f"PRAGMA max_page_count = {max(1, pages)}")
         self._execute(f"PRAGMA wal_autocheckpoint = {max(1, min(CHECKPOINT_PAGES, pages // 4))}")
