@@ -11,7 +11,7 @@ from turnbuckle_server.app_state import AppState
 from turnbuckle_server.history.chat_rows import without_chat
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.contract import PEERS_CHANGED
-from turnbuckle_server.web.access import table_for_gm
+from turnbuckle_server.web.access import table_for_founder, table_for_gm
 from turnbuckle_server.web.bodies import read_json
 
 
@@ -27,7 +27,7 @@ async def usage(request: Request) -> Response:
 
 
 async def make_room(request: Request) -> Response:
-    state, id = AppState.of(request), (await table_for_gm(request))[0].header.id
+    state, id = AppState.of(request), (await table_for_founder(request)).header.id
     what = (await read_json(request, Deletion)).what
     async with state.transfers:
         await state.store.seal(id)

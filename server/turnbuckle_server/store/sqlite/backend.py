@@ -65,7 +65,7 @@ class SqliteBackend:
             _write(db, table, LIVE, fields)
             return None
 
-        return await (self._database.add(work) if fields else self._database.do(work))
+        return await (self._database.add(work, fields) if fields else self._database.do(work))
 
     async def write(
         self, table: str, fields: Fields, *, expect: Fields, makes_room: bool = False
@@ -75,7 +75,7 @@ class SqliteBackend:
                 _write(db, table, LIVE, fields)
             return unchanged
 
-        return await self._database.add(work, makes_room=makes_room)
+        return await self._database.add(work, fields, makes_room=makes_room)
 
     async def remove(self, table: str, names: Sequence[str], *, expect: Fields) -> None:
         def work(db: Connection) -> None:
@@ -96,12 +96,12 @@ class SqliteBackend:
         sql = """INSERT INTO tables (id, draft, renewed) VALUES (?, ?, ?)
             ON CONFLICT (draft, id) DO UPDATE SET renewed = excluded.renewed"""
         values = (table, draft, time.time())
-        await self._database.add(lambda db: db.execute(sql, values).rowcount, makes_room=makes_room)
+        await self._database.add(lambda db: db.execute(sql, values).rowcount, {}, makes_room=makes_room)
 
     async def fill_draft(
         self, table: str, draft: str, fields: Fields, *, makes_room: bool = False
     ) -> None:
-        await self._database.add(lambda db: _write(db, table, draft, fields), makes_room=makes_room)
+        await self._database.add(lambda db: _write(db, table, draft, fields), fields, makes_room=makes_room)
 
     async def publish_draft(self, table: str, draft: str, count: int, *, replace: bool) -> None:
         def work(db: Connection) -> str | None:

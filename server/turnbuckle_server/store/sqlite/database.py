@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from turnbuckle_server.store.backend import Fields
 from turnbuckle_server.store.batcher import Batcher
 from turnbuckle_server.store.contract import (
     NoSuchTable,
@@ -57,11 +58,11 @@ class Database:
     async def query(self, sql: str, *values: object) -> list[Any]:
         return await self.do(lambda db: db.execute(sql, values).fetchall())
 
-    async def add(self, work: Work[Result], *, makes_room: bool = False) -> Result:
-        """For work that takes space. Once some has found none, all waits until there is plenty."""
+    async def add(self, work: Work[Result], fields: Fields, *, makes_room: bool = False) -> Result:
+        """For work that writes these. Once some has found none, all waits until there is plenty."""
         if makes_room:
             return await self.make_room(work)
-        if await self.is_full():
+        if await self.is_full() or not self._space.takes(sum(map(len, fields.values()))):
             raise StoreFull(self._space.cause)
         return await self.do(work)
 

@@ -1,5 +1,6 @@
 """Running out of disk, or up against a limit on the size of files, and recovering from it."""
 
+import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,7 +16,9 @@ from turnbuckle_server.store.sqlite.files import (
 
 Result = TypeVar("Result")
 PAGE_BYTES = 4096
-MOST_PAGES, CHECKPOINT_PAGES = 2**30, 1000
+MOST_PAGES = 2**30
+# The reserve must be enough to move the write-ahead log into the main file.
+CHECKPOINT_PAGES = RESERVE_BYTES // PAGE_BYTES // 2
 SHRINK_PAGES, CAUTIOUS_SHRINK_PAGES = 512, 32
 PLENTY_BYTES = 1024 * 1024
 
@@ -40,6 +43,10 @@ class Space:
         if limit := file_size_limit():
             return f"no file may grow past {limit} bytes (ulimit -f), or the disk is full"
         return f"the disk that holds {self._folder} is full"
+
+    def takes(self, size: int) -> bool:
+        """A large write is on the disk twice, until it has moved from the log to the main file."""
+        return size < RESERVE_BYTES // 4 or 2 * size < shutil.disk_usage(self._folder).free
 
     def follow_limit(self) -> None:
         """It can be changed while the process runs."""
