@@ -6,7 +6,7 @@ import sys
 import click
 import uvloop
 
-from tests.bench import workloads
+from tests.bench import storage, workloads
 from tests.bench.browser import client
 from tests.bench.neighbours import neighbours
 from tests.bench.rig import Rig
@@ -18,6 +18,9 @@ USUAL = {
     "bytes": workloads.spectator_bytes,
     "neighbours": neighbours,
     "history": workloads.history,
+    "rest": storage.at_rest,
+    "idle": storage.idle,
+    "replays": storage.replays,
     "fighters": workloads.fighters,
     "client": client,
     "stadium": workloads.stadium,

@@ -107,7 +107,7 @@ async def stadium(rig, size=10_000):
     yield "kB of memory per spectator", (sum(map(memory, servers)) - before) / size / 1000, 30, ""
 
 
-async def _compare(measure, small, large):
+async def compare(measure, small, large):
     pairs = [(await measure(small), await measure(large)) for _ in range(2 * ROUNDS + 1)]
     less, more = (median(figures) for figures in zip(*pairs, strict=True))
     return more / less, f"{more:.0f} µs against {less:.0f} µs"
@@ -129,14 +129,14 @@ async def history(rig):
         await asyncio.sleep(0.2)
         return median(times)
 
-    ratio, detail = await _compare(join_time, young, old)
+    ratio, detail = await compare(join_time, young, old)
     yield "10 x the history: time to join", ratio, 1.2, detail
     cold.stop()
 
     def intent_cost(tables):
         return rig.server_cost(lambda: total(table.mill(20) for table in tables))
 
-    ratio, detail = await _compare(intent_cost, young, old)
+    ratio, detail = await compare(intent_cost, young, old)
     yield "10 x the history: CPU per intent", ratio, 1.2, detail
 
 
@@ -147,7 +147,7 @@ async def fighters(rig):
     for game in GAMES:
         few, many = await _seat_all(rig, game, 10), await _seat_all(rig, game, 10, fighters=120)
         await asyncio.gather(*(table.ring_bell() for table in few + many))
-        ratio, detail = await _compare(intent_cost, few, many)
+        ratio, detail = await compare(intent_cost, few, many)
         yield f"{game}: 120 fighters against 12", ratio, 10, detail
 
 

@@ -13,6 +13,7 @@ class Relay:
         self.url = f"redis://127.0.0.1:{self.port}"
         # One is hidden by the server's own retry; more reach the players as a failure.
         self.replies_to_drop = 0
+        self.watch = lambda data: None
         self._links = {}
 
     async def __aenter__(self):
@@ -31,6 +32,7 @@ class Relay:
 
         def request(data):
             nonlocal committing
+            self.watch(data)
             committing |= COMMIT.sha.encode() in data
             return True
 

@@ -1,10 +1,13 @@
 /** What everyone must know about the state of the table itself. */
 import { Eye, Pause, WifiOff } from "lucide-preact";
 import { Button } from "../ui/button.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { t } from "../ui/text.ts";
 import { line, send } from "./line.ts";
 import { Nudge } from "./people/nudge.tsx";
 import { control, isGm, me, previewed, seats } from "./store.ts";
+
+const StorageWarning = lazy(async () => (await import("./gm/storage.tsx")).StorageWarning);
 
 export function linkTrouble(): string | undefined {
   if (!line.value) return;
@@ -51,12 +54,14 @@ function Paused() {
 }
 
 export function Banners() {
+  const percent = isGm.value && line.value?.storage.value;
   return (
     <aside class="banners" aria-label={t("table.notices")}>
       <Trouble />
       <div role="status">
         {previewed.value && <Previewing />}
         {control.value.paused && <Paused />}
+        {percent && <StorageWarning percent={percent} />}
       </div>
       {isGm.value && <Nudge />}
     </aside>

@@ -33,6 +33,7 @@ type Frame =
   | { type: "result"; id: string; result: unknown }
   | { type: "presence"; seats: string[]; spectators: number }
   | { type: "status"; store: "up" | "down" | "full" }
+  | { type: "storage"; percent: number | null }
   | { type: "crowd"; noise: Noise[] }
   | { type: "pong" };
 
@@ -53,6 +54,8 @@ export class Connection {
   readonly socket: Socket<Frame>;
   readonly outbox: Outbox;
   readonly store = signal<"up" | "down" | "full">("up");
+  /** How full the table is, when that is worth telling its GM. */
+  readonly storage = signal<number | null>(null);
   /** Why the server last hung up. With `final`, there is no use in trying again. */
   readonly dismissal = signal<{ refusal: Refusal; final: boolean }>();
   /** Seconds by which the server's clock is ahead of this one. */
@@ -107,6 +110,8 @@ export class Connection {
         return relayed.value = frame;
       case "crowd":
         return noise.value = frame.noise;
+      case "storage":
+        return this.storage.value = frame.percent;
       case "status":
         return this.store.value = frame.store;
     }
@@ -122,6 +127,7 @@ export class Connection {
     this.dismissal.value = undefined;
     if (this.socket.state.peek() === "open") return;
     this.store.value = "up";
+    this.storage.value = null;
     this.socket.established();
     this.resend();
   }

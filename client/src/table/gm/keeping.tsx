@@ -1,13 +1,14 @@
-import { Download, Trash2 } from "lucide-preact";
+import { Database, Download, Trash2 } from "lucide-preact";
 import { exportTable } from "../../net/export.ts";
 import { request } from "../../net/http.ts";
 import { attempt } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
-import { confirmThen } from "../../ui/dialog.tsx";
+import { confirmThen, openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/text.ts";
 import { send, tableKey } from "../line.ts";
 import { Rename } from "../rename.tsx";
 import { table } from "../store.ts";
+import { Storage } from "./storage.tsx";
 
 async function deleteTable(): Promise<void> {
   await request(`api/tables/${table.value.id}`, tableKey(), { method: "DELETE" });
@@ -31,6 +32,9 @@ export function Keeping() {
       <div class="row">
         <Button icon={Download} onClick={save}>
           {t("table.export")}
+        </Button>
+        <Button icon={Database} onClick={() => openDialog(<Storage />)}>
+          {t("storage.title")}
         </Button>
         <Button tone="danger" icon={Trash2} onClick={remove}>{t("table.delete")}</Button>
       </div>

@@ -96,12 +96,16 @@ class SqliteBackend:
         sql = """INSERT INTO tables (id, draft, renewed) VALUES (?, ?, ?)
             ON CONFLICT (draft, id) DO UPDATE SET renewed = excluded.renewed"""
         values = (table, draft, time.time())
-        await self._database.add(lambda db: db.execute(sql, values).rowcount, {}, makes_room=makes_room)
+        await self._database.add(
+            lambda db: db.execute(sql, values).rowcount, {}, makes_room=makes_room
+        )
 
     async def fill_draft(
         self, table: str, draft: str, fields: Fields, *, makes_room: bool = False
     ) -> None:
-        await self._database.add(lambda db: _write(db, table, draft, fields), fields, makes_room=makes_room)
+        await self._database.add(
+            lambda db: _write(db, table, draft, fields), fields, makes_room=makes_room
+        )
 
     async def publish_draft(self, table: str, draft: str, count: int, *, replace: bool) -> None:
         def work(db: Connection) -> str | None:

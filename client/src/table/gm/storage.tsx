@@ -1,0 +1,77 @@
+/** How much of its quota the table uses, and the ways to make room. */
+import { Download } from "lucide-preact";
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { exportTable } from "../../net/export.ts";
+import { postJson } from "../../net/http.ts";
+import { attempt } from "../../net/refusal.ts";
+import { Button } from "../../ui/button.tsx";
+import { confirmThen, Dialog, openDialog } from "../../ui/dialog.tsx";
+import { Meter } from "../../ui/meter.tsx";
+import { t } from "../../ui/text.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { tableKey, tableRequest } from "../line.ts";
+import { table } from "../store.ts";
+
+type Usage = Record<"used" | "quota", number>;
+
+const DELETIONS = ["chat", "oldest"] as const;
+const megabytes = (bytes: number) => Math.round(bytes / 2 ** 20 * 10) / 10;
+
+export function Storage() {
+  const [usage, setUsage] = useState<Usage>();
+  const [deleting, setDeleting] = useState(false);
+  useEffect(() => void attempt(tableRequest("storage").then((r) => r.json()).then(setUsage)), []);
+  if (!usage) return <Dialog title={t("storage.title")}>{null}</Dialog>;
+
+  const remove = async (what: string) => {
+    setDeleting(true);
+    const asked = tableRequest("storage/deletions", postJson({ what }));
+    const after: Usage = await (await asked.finally(() => setDeleting(false))).json();
+    setUsage(after);
+    const size = megabytes(usage.used - after.used);
+    toast(size > 0 ? t("storage.freed", { size }) : t("storage.little"));
+  };
+  const { used, quota } = usage;
+  return (
+    <Dialog title={t("storage.title")}>
+      <div class="stack">
+        <Meter
+          label={t("storage.history")}
+          value={used}
+          max={quota}
+          text={t("storage.used", { used: megabytes(used), quota: megabytes(quota) })}
+          colour={used >= quota ? "var(--bad)" : undefined}
+        />
+        <p>{t("storage.help")}</p>
+        <div class="row">
+          <Button icon={Download} onClick={() => attempt(exportTable(table.value, tableKey()))}>
+            {t("table.export")}
+          </Button>
+        </div>
+        {DELETIONS.map((what) => {
+          const [verb, help] = [t(`storage.${what}`), t(`storage.${what}_help`)];
+          const ask = () =>
+            confirmThen(`${help} ${t("storage.for_good")}`, verb, () => attempt(remove(what)));
+          return (
+            <Fragment key={what}>
+              <p class="muted">{help}</p>
+              <div class="row">
+                <Button tone="danger" disabled={deleting} onClick={ask}>{verb}</Button>
+              </div>
+            </Fragment>
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}
+
+export function StorageWarning({ percent }: { percent: number }) {
+  return (
+    <p class={percent < 100 ? "banner" : "banner trouble"}>
+      {percent < 100 ? t("storage.warning", { percent }) : t("storage.full")}
+      <Button small onClick={() => openDialog(<Storage />)}>{t("storage.make_room")}</Button>
+    </p>
+  );
+}
