@@ -1,6 +1,7 @@
 """What every game is written with: prompts, dice, working and the journal."""
 
 from .arrival import Arriving
+from .builders import Builders
 from .events import Event, Working
 from .game import Actor, AnyGame, Command, Game, Migration, Query, Roll, Sight
 from .journal.rebase import ABSOLUTE
@@ -17,48 +18,9 @@ from .stage.stage import Stage
 from .world import Fighter, State, World
 
 __all__ = [
-    "ABSOLUTE",
-    "Actor",
-    "Answer",
-    "AnyGame",
-    "Arriving",
-    "Choice",
-    "Command",
-    "Entity",
-    "Event",
-    "Field",
-    "Fighter",
-    "Frozen",
-    "Game",
-    "Id",
-    "Label",
-    "Line",
-    "Mark",
-    "Migration",
-    "Name",
-    "Note",
-    "Option",
-    "Piece",
-    "Platform",
-    "Play",
-    "Prompt",
-    "Prop",
-    "Query",
-    "Question",
-    "Record",
-    "Refusal",
-    "Roll",
-    "Scene",
-    "Sight",
-    "Sparse",
-    "Stage",
-    "State",
-    "Token",
-    "Wall",
-    "Working",
-    "World",
-    "Zone",
-    "distinct",
-    "label",
-    "plain",
+    "ABSOLUTE", "Actor", "Answer", "AnyGame", "Arriving", "Builders", "Choice", "Command", "Entity",
+    "Event", "Field", "Fighter", "Frozen", "Game", "Id", "Label", "Line", "Mark", "Migration",
+    "Name", "Note", "Option", "Piece", "Platform", "Play", "Prompt", "Prop", "Query", "Question",
+    "Record", "Refusal", "Roll", "Scene", "Sight", "Sparse", "Stage", "State", "Token", "Wall",
+    "Working", "World", "Zone", "distinct", "label", "plain",
 ]  # fmt: skip

@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
-from turnbuckle_engine.play import Choice, Field, Label, Option, label
+from turnbuckle_engine.play import Builders, Choice, Field, Label, Option
 
 from .checks import Check, chance
-from .fighter import Combatant
 
 FATIGUE = "luchador.cost.fatigue"
 CERTAIN = 40
 """Rungs that take any odds to the top of the ladder."""
 
-
-@lru_cache(maxsize=4096)
-def word(code: str, /, **params: int | str) -> Label:
-    return label(f"luchador.{code}", **params)
+_build = Builders("luchador")
+word, number = lru_cache(maxsize=4096)(_build.word), cache(_build.number)
+one_of, among = _build.one_of, _build.among
 
 
 def button(
@@ -28,18 +26,16 @@ def button(
     title: Label | None = None,
     name: str | None = None,
 ) -> Option:
-    """What follows a hyphen in the id tells several options of one kind apart."""
-    kind = id.partition("-")[0]
-    return Option(
-        id=id,
-        label=title or word(f"option.{kind}"),
+    return _build.option(
+        id,
+        *fields,
+        label=title,
         name=name,
-        detail=detail or word(f"detail.{kind}"),
+        detail=detail or word(f"detail.{id.partition('-')[0]}"),
         group=group and f"luchador.group.{group}",
         cost=cost,
         rung=chance(check) if check else None,
         against=check.against.id if check and check.against else None,
-        fields=tuple(each for each in fields if each),
     )
 
 
@@ -50,53 +46,18 @@ def plain(id: str, group: str | None = None) -> Option:
 
 @cache
 def disabled(id: str, reason: str, group: str | None = None) -> Option:
-    return Option(
-        id=id,
-        label=word(f"option.{id}"),
-        group=group and f"luchador.group.{group}",
-        reason=word(f"reason.{reason}"),
-    )
+    heading = group and f"luchador.group.{group}"
+    return _build.option(id, group=heading, reason=word(f"reason.{reason}"))
 
 
 @cache
 def toggle(id: str, on: bool = False, rung: int = 0, extra: bool = True, fatigue: int = 0) -> Field:
     cost = {FATIGUE: fatigue} if fatigue else None
-    title = word(f"field.{id}")
-    return Field(id=id, kind="toggle", label=title, default=on, rung=rung, extra=extra, cost=cost)
+    return _build.toggle(id, on, rung=rung, extra=extra, cost=cost)
 
 
-@cache
-def number(id: str, low: int, high: int, default: int, rung: int = 0, extra: bool = False) -> Field:
-    title = word(f"field.{id}")
-    return Field(
-        id=id,
-        kind="number",
-        label=title,
-        default=default,
-        low=low,
-        high=high,
-        rung=rung,
-        extra=extra,
-    )
-
-
-def one_of(id: str, choices: Iterable[Choice], extra: bool = False) -> Field:
-    """The first is the default."""
-    listed = tuple(choices)
-    title = word(f"field.{id}")
-    return Field(
-        id=id, kind="choice", label=title, default=listed[0].value, choices=listed, extra=extra
-    )
-
-
-def aimed(choices: Iterable[Choice], id: str = "target") -> Field:
-    listed = tuple(choices)
-    title = word(f"field.{id}")
-    return Field(id=id, kind="fighter", label=title, default=listed[0].value, choices=listed)
-
-
-def among(fighters: Iterable[Combatant], id: str = "target") -> Field:
-    return aimed((choice(each.id) for each in fighters), id)
+def aimed(choices: Iterable[Choice]) -> Field:
+    return one_of("target", choices, "fighter")
 
 
 @lru_cache(maxsize=4096)

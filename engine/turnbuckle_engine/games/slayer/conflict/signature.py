@@ -15,7 +15,7 @@ def offer(me: Warrior, rules: HouseRules) -> Option:
         reason = words("why.invoked" if me.invoked else "why.no_void")
         return option("signature", reason=reason, group=group)
     fields = (
-        number(name, int(name == "power"), 0, me.void, cost={VOID: 1})
+        number(name, 0, me.void, int(name == "power"), cost={VOID: 1})
         if rules.signature == "stacked"
         else toggle(name, name == "power", cost={VOID: 1})
         for name in ATTRIBUTES

@@ -9,7 +9,7 @@ from ..characters.known_moves import named_rating, rating_name
 from ..characters.sheet import Art
 from ..state import HouseRules, SlayerPlay
 from ..warrior import Warrior
-from ..words import ENERGY, option, pick, words
+from ..words import ENERGY, one_of, option, words
 from . import blocking, chart, ratings, stamina, verticality
 from .plan import Clash, Plan
 
@@ -19,7 +19,7 @@ def offer(play: SlayerPlay, me: Warrior, foes: list[Warrior]) -> Option:
     prop = verticality.prop_field(play.survey(), me, weapon=False)
     targets = (_target(me, foe, values, play.state.rules) for foe in foes)
     rating = _rating_field(me.sheet.arts, tuple(values.items()))
-    fields = pick("target", targets, "fighter"), rating, prop
+    fields = one_of("target", targets, "fighter"), rating, prop
     rung = chart.EVEN - ratings.weaknesses(me, "hindered")
     return option("stunt", *fields, detail=words("detail.stunt"), rung=rung)
 
@@ -39,7 +39,7 @@ def _rating_field(arts: tuple[Art, ...], values: tuple[tuple[str, int], ...]) ->
         Choice(value=id, label=words("rated", name=named_rating(arts, id), value=value), rung=value)
         for id, value in sorted(values, key=lambda each: -each[1])
     )
-    return pick("rating", choices)
+    return one_of("rating", choices)
 
 
 def matching(stunter: Warrior, defender: Warrior, rating: str) -> str:

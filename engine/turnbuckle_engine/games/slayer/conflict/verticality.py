@@ -7,7 +7,7 @@ from turnbuckle_engine.play.stage.stage import BODY, nearest_point
 
 from ..state import SlayerPlay
 from ..warrior import Warrior
-from ..words import option, pick, verbatim, words
+from ..words import one_of, option, verbatim, words
 
 LEAP = 12
 ARMS_REACH = 6
@@ -73,7 +73,7 @@ def leap_offer(stage: Stage, me: Warrior) -> Iterator[Option]:
     ]
     if choices:
         detail = words("detail.leap")
-        yield option("leap", pick("perch", choices), detail=detail, group="slayer.group.first")
+        yield option("leap", one_of("perch", choices), detail=detail, group="slayer.group.first")
 
 
 def leap(play: SlayerPlay, me: Warrior, perch: str) -> None:
@@ -91,7 +91,7 @@ def prop_field(stage: Stage, me: Warrior, *, weapon: bool) -> Field | None:
     if not choices:
         return None
     bare = Choice(value="none", label=words("no_prop"))
-    field = pick("prop", [bare, *choices[:4]], extra=weapon)
+    field = one_of("prop", [bare, *choices[:4]], extra=weapon)
     return field.replace(label=words("field.weapon")) if weapon else field
 
 

@@ -8,7 +8,7 @@ from turnbuckle_engine.play import Answer, Choice, Label, Option, Prop, Stage
 from ..opposition import boosts, challenge
 from ..state import Kind, Proposal, SlayerPlay, SlayerWorld, standing
 from ..warrior import Warrior, Weakness
-from ..words import option, pick, pick_fighter, pick_word, text, words
+from ..words import among, one_of, one_word_of, option, text, words
 
 AND = "slayer.group.and"
 PROP_HEIGHTS = {"chair": 0, "staff": 0, "vase": 0, "sword": 0, "table": 3, "crate": 4, "barrel": 4}
@@ -23,24 +23,24 @@ def offers(world: SlayerWorld, me: Warrior, kind: Kind) -> Iterator[Option]:
             yield Option(
                 id=f"spawn-{foe}", label=words(f"foe.{foe}"), detail=words("detail.and_yes")
             )
-        yield option("spawn", pick_word("foe", "foe", FOES), text("name"), group=AND)
+        yield option("spawn", one_word_of("foe", "foe", FOES), text("name"), group=AND)
         yield from (_boost(each) for each in npcs[:BOOSTS_SHOWN] if boosts.boosts(each))
     if kind == "simplification":
         if frail := [each for each in npcs if len(each.weaknesses) < boosts.WEAKNESS_LIMIT]:
-            effect = pick_word("effect", "weakness", ("exposed", "hindered"))
-            target = pick_fighter("target", frail)
+            effect = one_word_of("effect", "weakness", ("exposed", "hindered"))
+            target = among(frail)
             yield option("weaken", target, effect, detail=words("detail.and_yes"))
         if me.disarmed:
             yield option("rearm", group=AND)
     looks = (Choice(value=look, label=Label(code=f"map.look.{look}")) for look in PROP_HEIGHTS)
-    yield option("prop", pick("look", looks), group=AND)
+    yield option("prop", one_of("look", looks), group=AND)
 
 
 def _boost(npc: Warrior) -> Option:
     choices = [Choice(value=id, label=boosts.boost_name(npc, id)) for id in boosts.boosts(npc)]
     stats = [each for each in choices if each.value in npc.sheet.ratings]
-    second = pick("second", [Choice(value="none", label=words("boost.none")), *stats])
-    fields = (pick("boost", choices), *([] if npc.faceless else [second]))
+    second = one_of("second", [Choice(value="none", label=words("boost.none")), *stats])
+    fields = (one_of("boost", choices), *([] if npc.faceless else [second]))
     return Option(
         id=f"boost-{npc.id}", label=words("option.boost", who=npc), fields=fields, group=AND
     )

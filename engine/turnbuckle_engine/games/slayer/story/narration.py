@@ -8,7 +8,7 @@ from turnbuckle_engine.play import Actor, Answer, Command, Field, Id, Label, Opt
 from ..characters.sheet import Phrase
 from ..state import Kind, Proposal, SlayerPlay, SlayerWorld
 from ..warrior import Warrior
-from ..words import option, pick_word, text, words
+from ..words import one_word_of, option, text, words
 from . import consequences
 from .facts import Words, establish
 
@@ -50,7 +50,7 @@ def propose(play: SlayerPlay, me: Warrior, kind: Kind, told: str, trait: str = "
 
 def kinds(first: str, me: Warrior) -> Field:
     allowed = (each for each in get_args(Kind) if not _unaffordable(me, each))
-    return pick_word("sort", "priced", sorted(allowed, key=lambda each: each != first))
+    return one_word_of("sort", "priced", sorted(allowed, key=lambda each: each != first))
 
 
 def _unaffordable(me: Warrior, kind: str) -> Label | None:

@@ -8,7 +8,7 @@ from turnbuckle_engine.play import Actor, Answer, Choice, Command, Line, Option,
 from ..conflict.turns import ticks
 from ..state import Act, SlayerPlay, able_sides, heroes
 from ..warrior import Warrior
-from ..words import option, pick, pick_fighter, text, words
+from ..words import among, one_of, option, text, words
 from . import ending, setting
 
 OVERLORD = "overlord"
@@ -43,7 +43,7 @@ def _framings(play: SlayerPlay) -> Iterator[Option]:
     """The Overlord sets the opening and the climax."""
     players = heroes(play.world)
     overlord = Choice(value=OVERLORD, label=words("overlord"))
-    setter = pick("setter", [*(Choice(value=e.id, name=e.name) for e in players), overlord])
+    setter = one_of("setter", [*(Choice(value=e.id, name=e.name) for e in players), overlord])
     if play.state.act == "opening":
         yield option("opening", text("place"))
     else:
@@ -92,7 +92,7 @@ def _fight_offer(play: SlayerPlay) -> Option:
 def _conflict_offer(id: str, fighters: list[Warrior]) -> Option:
     if not fighters:
         return option(id, reason=words("why.one_side"))
-    return option(id, pick_fighter("initiator", fighters), detail=words(f"detail.{id}"))
+    return option(id, among(fighters, "initiator"), detail=words(f"detail.{id}"))
 
 
 def _fight(play: SlayerPlay, answer: Answer) -> None:

@@ -8,7 +8,7 @@ from ...characters.known_moves import all_moves, move_name, rating_name
 from ...characters.sheet import ATTRIBUTES
 from ...state import SlayerPlay, able_sides, foes
 from ...warrior import Declared, Warrior
-from ...words import number, option, pick, pick_fighter, text, words
+from ...words import among, number, one_of, option, text, words
 from .. import holds, initiative, ratings, signature, stunts, verticality
 from ..plan import Plan
 from .offers import Menu
@@ -21,7 +21,7 @@ FAILED_STUNTS = [
     for id in ATTRIBUTES
 ]
 ALTERNATIVES = (
-    option("wait", number("ticks", 1, 1, 11), group=OTHER),
+    option("wait", number("ticks", 1, 11, 1), group=OTHER),
     option("watch", text("trigger"), group=OTHER),
     option("flee", group=OTHER),
     option("yield", group=OTHER),
@@ -89,7 +89,7 @@ def _nearest_first(play: SlayerPlay, me: Warrior) -> list[Warrior]:
 def _failure(play: SlayerPlay, me: Warrior, moves: list[Option], targets: list[Warrior]) -> Option:
     """Rolling Dice: any attack or stunt may be failed by choice."""
     attempts = [Choice(value=each.id, label=each.label) for each in moves if each.rung is not None]
-    fields = HOW, pick("attempt", attempts + FAILED_STUNTS), pick_fighter("target", targets)
+    fields = HOW, one_of("attempt", attempts + FAILED_STUNTS), among(targets)
     return option("fail", *fields, detail=None if me.npc else words("detail.fail"), group=OTHER)
 
 

@@ -10,13 +10,13 @@ from ...characters.moves import Move
 from ...characters.sheet import ATTRIBUTES, TECHNIQUES
 from ...state import SlayerPlay, standing
 from ...warrior import Warrior
-from ...words import ENERGY, pick, pick_fighter, pick_word, toggle, words
+from ...words import ENERGY, among, one_of, one_word_of, toggle, words
 from .. import blocking, chart, combos, dim_mak, ratings, verticality
 
 STAPLES = ("punch", "kick", "block")
 AERIAL = toggle("aerial", rung=-1)
 RESCUE = toggle("rescue", rung=-1)
-ATTRIBUTE = pick_word("attribute", "rating", ATTRIBUTES)
+ATTRIBUTE = one_word_of("attribute", "rating", ATTRIBUTES)
 
 
 class Menu:
@@ -36,7 +36,7 @@ class Menu:
         self.edges = {each.id: self._edge(each) for each in targets}
         self.best_edge = max(self.edges.values(), default=0)
         self.choices = [self._choice(each) for each in targets]
-        self.anyone = pick("target", self.choices, "fighter")
+        self.anyone = one_of("target", self.choices, "fighter")
         self.bases: dict[tuple[str, str], tuple[int, int]] = {}
         self.dearest = max(self.tolls.values(), default=0)
         self.weapon = verticality.prop_field(play.survey(), me, weapon=True)
@@ -58,7 +58,7 @@ class Menu:
         if reason:
             return Option(id=move.id, label=name, group=group, reason=reason)
         if move.kind != "attack":
-            patient = (pick_fighter("target", self._patients),) if move.kind == "heal" else ()
+            patient = (among(self._patients),) if move.kind == "heal" else ()
             detail = self._marked(move, words(f"detail.{move.id}"))
             return Option(id=move.id, label=name, group=group, detail=detail, fields=patient)
         return Option(
@@ -130,7 +130,7 @@ class Menu:
                 energy = ratings.cost(self.me, move, target) + self.tolls.get(target.id, 0)
                 priced = {"cost": {ENERGY: energy} if energy else None}
                 choices.append(choice.replace(**priced) if self._repeats(move) else choice)
-        return pick("target", choices, "fighter")
+        return one_of("target", choices, "fighter")
 
     def _edge(self, target: Warrior) -> int:
         """The Power that height adds against this target."""
@@ -146,7 +146,7 @@ class Menu:
         moves = (m for m in self.known if m.kind == "attack" and m.technique != "block")
         sheet = self.me.sheet
         choices = (Choice(value=m.id, label=move_name(sheet, m.id)) for m in moves if m.level < 3)
-        return pick("disguise", choices)
+        return one_of("disguise", choices)
 
     @cached_property
     def _patients(self) -> list[Warrior]:
@@ -168,7 +168,7 @@ def _aimed_at(id: str, remark: str | None, rung: int, toll: int | None) -> Choic
 @lru_cache(maxsize=1024)
 def _later_target(attack: int, names: tuple[tuple[str, str], ...]) -> Field:
     same = Choice(value="same", label=words("same_target"))
-    return pick(f"target{attack}", [same, *(Choice(value=id, name=name) for id, name in names)])
+    return one_of(f"target{attack}", [same, *(Choice(value=id, name=name) for id, name in names)])
 
 
 @lru_cache(maxsize=1024)
