@@ -91,6 +91,8 @@ class Option(Record, omit_defaults=True, kw_only=True):
     against: str | None = None
     """The fighter whose numbers the odds and detail depend on, where no field picks one."""
     fields: tuple[Field, ...] = ()
+    needs_consent: bool = False
+    """Too grave to be chosen for a player who is away, so no timer runs on its prompt."""
     enabled: bool | None = None
     """It follows from `reason`, and is a field so that it is sent."""
 

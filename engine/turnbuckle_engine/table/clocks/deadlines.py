@@ -26,9 +26,9 @@ def due(table: Table, prompt: Prompt) -> float | None:
     began = max(prompt.opened, control.since)
     if table.on_autopilot(prompt.who):
         return began + control.pace
-    if control.timer is not None and not prompt.aside and table.owner(prompt.who):
-        return began + control.timer
-    return None
+    if control.timer is None or prompt.aside or not table.owner(prompt.who):
+        return None
+    return None if any(each.needs_consent for each in prompt.options) else began + control.timer
 
 
 def deadline(table: Table, build: str) -> float | None:

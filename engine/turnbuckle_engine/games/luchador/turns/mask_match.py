@@ -1,6 +1,6 @@
 """Mask against mask: the challenge, and what the loser pays (8.2)."""
 
-from turnbuckle_engine.play import label
+from turnbuckle_engine.play import Option, label
 
 from ..buttons import button, plain, word
 from ..campaign.fame import set_fame
@@ -15,11 +15,15 @@ def agreed(play: Fight, challenger: Combatant, challenged: Combatant) -> bool:
     return _challenges(play, challenger, challenged) and _accepts(play, challenger, challenged)
 
 
+def _staking(id: str) -> Option:
+    return plain(id).replace(needs_consent=True)
+
+
 def _challenges(play: Fight, challenger: Combatant, challenged: Combatant) -> bool:
     """The GM proposes the match, but only its player can stake a luchador's mask."""
     if challenger.npc:
         return True
-    options = iter([plain("challenge"), button("decline", detail=word("detail.refuse_freely"))])
+    options = iter([_staking("challenge"), button("decline", detail=word("detail.refuse_freely"))])
     topic = label("luchador.ask.stake", who=challenged)
     if play.ask("stake", challenger, topic, options).option == "challenge":
         return True
@@ -32,7 +36,10 @@ def _accepts(play: Fight, challenger: Combatant, challenged: Combatant) -> bool:
     costly = challenger.fame >= challenged.fame - REFUSAL_GAP and challenged.fame > 0
     refuse = button("refuse", detail=word("detail.refuse" if costly else "detail.refuse_freely"))
     topic = label("luchador.ask.challenge", who=challenger)
-    if play.ask("challenge", challenged, topic, iter([plain("accept"), refuse])).option == "accept":
+    if (
+        play.ask("challenge", challenged, topic, iter([_staking("accept"), refuse])).option
+        == "accept"
+    ):
         return True
     if costly:
         set_fame(challenged, challenged.fame - 1)

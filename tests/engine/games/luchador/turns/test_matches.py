@@ -134,6 +134,15 @@ def test_only_the_loser_of_the_two_is_unmasked_whoever_runs_in(side, winner, unm
     assert [who.name for who in ring.table.fighters.values() if not who.masked] == unmasked
 
 
+def test_no_timer_stakes_an_absent_players_mask():
+    ring = Ring(scorpion(), phoenix(), begin=False)
+    for name in ("Scorpion", "Phoenix"):
+        ring.join(name, plays=name)
+    ring.send("set_clocks", timer=30, pace=1)
+    for option in ("masks", "challenge"):
+        assert ring.does(option).wait(30).written == {}
+
+
 def test_wounds_carry_over_unless_too_few_could_fight():
     hurt = Ring(scorpion(loss=9), eviscerator(), begin=False).does("start", 1, 5)
     beaten = Ring(scorpion(loss=40), eviscerator(), begin=False).does("start", 1, 5)
