@@ -10,6 +10,7 @@ from starlette.requests import Request
 from turnbuckle_engine.play import Refusal
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.settings import MEGABYTE
+from turnbuckle_server.web.bodies import copy_body
 from turnbuckle_server.workers import worker
 
 MAX_MEGABYTES = 64
@@ -33,18 +34,10 @@ async def read_upload(request: Request, kind: Kind) -> dict[str, Any]:
 
 
 async def _spool(request: Request, file: IO[bytes]) -> None:
-    _check_size(int(request.headers.get("content-length", 0)))
-    async for chunk in request.stream():
-        file.write(chunk)
-        _check_size(file.tell())
+    await copy_body(request, file, MAX_MEGABYTES * MEGABYTE)
     if not file.tell():
         raise Refusal("empty_upload")
     file.seek(0)
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_MEGABYTES * MEGABYTE:
-        raise Refusal("body_too_large", limit=f"{MAX_MEGABYTES} MB")
 
 
 async def _run_reader(file: IO[bytes], kind: Kind, memory_mb: int) -> bytes:

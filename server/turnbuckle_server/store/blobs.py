@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from turnbuckle_server.store.backend import Backend
-from turnbuckle_server.store.contract import BlobsDown, NoSuchTable, StoreDamaged
+from turnbuckle_server.store.contract import BlobsDown, NoSuchTable, StoreDamaged, StoreDown
 from turnbuckle_server.store.layout import BLOB, Part, read_files, read_index
 from turnbuckle_server.store.objects import Objects
 from turnbuckle_server.store.packing import pack
@@ -24,9 +24,14 @@ class Blobs:
         return data
 
     async def part(self, table: str, part: Part) -> bytes:
-        if (data := await self.get(table, part.name)) is None:
-            raise StoreDamaged(f"the blob of its changes {part.first} to {part.last} is missing")
-        return data
+        if (data := await self.get(table, part.name)) is not None:
+            return data
+        names, fields = await self.listed(table)
+        if not fields:
+            raise NoSuchTable(table)
+        if part.name not in names:
+            raise StoreDown("The table's history changed while it was being read. Try again.")
+        raise StoreDamaged(f"the blob of its changes {part.first} to {part.last} is missing")
 
     async def send(self, folder: bytes, name: str, data: bytes) -> None:
         """Put a blob in the object store, without which the server will not start from then on."""

@@ -70,8 +70,12 @@ def read_seal(data: bytes) -> Seal:
     return unpack(data, Seal)
 
 
+def pack_index(index: Index) -> bytes:
+    return compress(pack(index))
+
+
 def read_index(data: bytes) -> Index:
-    return unpack(data, Index)
+    return unpack(decompress(data), Index)
 
 
 def read_files(data: bytes) -> dict[str, int]:

@@ -18,6 +18,7 @@ from turnbuckle_server.store.layout import (
     Index,
     Part,
     new_token,
+    pack_index,
     pack_snapshot,
     read_index,
 )
@@ -29,7 +30,7 @@ from turnbuckle_server.store.segments import counted_size, pack_segment, read_se
 
 SEALED_FIELDS = (*OPENING_FIELDS, "index", "open:history", "open:fights")
 # A smaller segment stays open, so that short visits do not each leave a blob.
-CLOSING_BYTES = 24_000
+CLOSING_BYTES = 12_000
 CHANGES_KEPT_IN_USE = 64
 FEWEST_RECEIPTS_CLOSED = 500
 
@@ -45,7 +46,7 @@ class Sealed:
         self.blobs: dict[str, bytes] = {}
 
     def part(self, kind: str, first: int, last: int, data: bytes, size: int, at: int = 0) -> Part:
-        name = f"{kind[0]}{first}-{new_token()}"
+        name = f"{kind}-{new_token()}"
         self.blobs[name] = data
         return Part(name, first, last, size, at)
 
@@ -79,7 +80,7 @@ class Sealed:
         self.index.receipts = current_receipts(self.index)
 
     def finish(self, seq: int) -> dict[str, bytes]:
-        fields = {**self.fields, "index": pack(self.index)}
+        fields = {**self.fields, "index": pack_index(self.index)}
         used = sum(map(len, fields.values())) + sum(part.size for part in self.index.parts())
         return {**fields, "seal": pack(Seal(seq, used, self.index.deletions, new_token()))}
 

@@ -10,7 +10,7 @@ from turnbuckle_server.store.blobs import Blobs
 from turnbuckle_server.store.contract import NoSuchTable, StoreDamaged, StoreDown
 from turnbuckle_server.store.sealing import seal
 from turnbuckle_server.store.trimming import forget_old_receipts
-from turnbuckle_server.store.whole_tables import STORE_ID, discard
+from turnbuckle_server.store.whole_tables import discard, store_id
 
 DRAFT_SECONDS = 10
 # A blob is written before anything refers to it, so a new one is not yet an orphan.
@@ -78,9 +78,10 @@ class Upkeep:
                 log.error("This table is damaged", extra={"table": table, "cause": str(error)})
 
     async def collect_orphans(self, seconds: float = ORPHAN_SECONDS) -> None:
-        objects, written_before = self._blobs.objects, time.time() - seconds
-        if objects is None or (store := await self._backend.record(STORE_ID)) is None:
+        """Its first run also shows at once whether the object store can be reached."""
+        if (objects := self._blobs.objects) is None:
             return
+        store, written_before = await store_id(self._blobs), time.time() - seconds
         by_table: dict[str, set[str]] = {}
         async for key, written in objects.list(store):
             if written <= written_before:

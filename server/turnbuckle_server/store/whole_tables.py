@@ -33,13 +33,16 @@ from turnbuckle_server.store.packing import pack
 from turnbuckle_server.store.sealing import SEALED_FIELDS, Sealed, current_receipts
 from turnbuckle_server.store.segments import pack_segment, read_segment
 
-STORE_ID = "store-id"
 RENEW_SECONDS = 2
 
 
+async def store_id(blobs: Blobs) -> str:
+    """Objects are kept under it, so that two stores which share a bucket collect only their own."""
+    return await blobs.backend.keep("store-id", new_token())
+
+
 async def folder_of(blobs: Blobs, table: str, draft: str) -> bytes:
-    """Under this store's own id, so that two stores which share a bucket collect only their own."""
-    return f"{await blobs.backend.keep(STORE_ID, new_token())}/{table}/{draft}".encode()
+    return f"{await store_id(blobs)}/{table}/{draft}".encode()
 
 
 async def create(blobs: Blobs, table: str, contents: Contents, *, upgrading: bool) -> None:

@@ -24,15 +24,10 @@ async def copy_body(request: Request, file: IO[bytes], limit: int) -> None:
             raise Refusal("body_too_large", limit=size)
 
 
-async def read_body(request: Request, limit: int) -> bytes:
-    await copy_body(request, body := BytesIO(), limit)
-    return body.getvalue()
-
-
 async def read_json(request: Request, model: type[Model]) -> Model:
-    body = await read_body(request, MAX_JSON_BYTES)
+    await copy_body(request, body := BytesIO(), MAX_JSON_BYTES)
     try:
-        return model.model_validate_json(body.decode("utf-8-sig"))
+        return model.model_validate_json(body.getvalue().decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         raise Refusal("bad_request", field="body", problem="it is not UTF-8 text") from error
     except ValidationError as error:

@@ -10,7 +10,7 @@ from tests.support.stores import noise
 
 @pytest.fixture
 def server(start_server):
-    return start_server(table_quota_mb=0.5, max_import_mb=1)
+    return start_server(table_quota_mb=0.75, max_import_mb=1)
 
 
 def warnings(client):

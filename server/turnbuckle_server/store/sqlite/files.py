@@ -48,6 +48,7 @@ def _create(path: Path) -> None:
     new.unlink(missing_ok=True)
     new.touch(mode=0o600)
     with closing(sqlite3.connect(new, isolation_level=None)) as connection:
+        connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
         _define(connection)
     new.replace(path)
 
