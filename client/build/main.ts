@@ -65,7 +65,7 @@ async function addReplayPlayer(): Promise<void> {
   [assets["replay.js"]] = Object.keys(await script("src/broadcast/file/main.tsx", false));
 }
 
-/** See src/ui/chunks.ts. */
+/** See src/ui/loading/chunks.ts. */
 function guardImports(path: string): void {
   const code = new TextDecoder().decode(files.get(path) as Uint8Array);
   files.set(path, code.replaceAll('import("./', 'importChunk("./'));

@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { fragment } from "./net/links.ts";
-import { openReplay, openTable } from "./table/admission.tsx";
-import { loadMessages } from "./ui/catalogue.ts";
-import "./ui/chunks.ts";
+import { openReplay, openTable } from "./table/session/open-link.tsx";
+import { loadMessages } from "./ui/loading/catalogue.ts";
+import "./ui/loading/chunks.ts";
 import { Dialogs } from "./ui/dialog.tsx";
 import { lazy } from "./ui/lazy.tsx";
-import "./ui/preferences.ts";
-import { guardPresses } from "./ui/presses.ts";
-import { stored } from "./ui/stored.ts";
+import "./ui/saved/preferences.ts";
+import { guardPresses } from "./ui/input/presses.ts";
+import { stored } from "./ui/saved/stored.ts";
 
 const Home = lazy(async () => (await import("./home/home.tsx")).Home);
 

@@ -1,14 +1,14 @@
 /** The broadcast as people with a seat meet it. Each part is fetched when it is first needed. */
 import { Radio } from "lucide-preact";
-import { noise } from "../table/line.ts";
+import { noise } from "../table/session/requests.ts";
 import { IconButton } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { lazy, loadLazyAssets } from "../ui/lazy.tsx";
 import { t } from "../ui/text.ts";
-import { loadShow } from "./pundit.ts";
+import { loadShow } from "./commentary.ts";
 
-const Booth = lazy(
-  async () => (await import("./live/booth.tsx")).Booth,
+const BroadcastDialog = lazy(
+  async () => (await import("./live/broadcast-dialog.tsx")).BroadcastDialog,
   () => Promise.all([loadLazyAssets(), loadShow()]),
 );
 const CrowdMeter = lazy(async () => (await import("./crowd/meter.tsx")).CrowdMeter, loadShow);
@@ -17,15 +17,15 @@ export const AfterButton = lazy(
   loadShow,
 );
 
-export function openBooth(): void {
-  openDialog(<Booth />);
+export function openBroadcastDialog(): void {
+  openDialog(<BroadcastDialog />);
 }
 
-export function BoothButton() {
-  return <IconButton icon={Radio} label={t("broadcast.title")} onClick={openBooth} />;
+export function BroadcastButton() {
+  return <IconButton icon={Radio} label={t("broadcast.title")} onClick={openBroadcastDialog} />;
 }
 
 /** Drawn over the map. */
-export function CrowdOverlay() {
+export function LazyCrowdMeter() {
   return noise.value ? <CrowdMeter /> : null;
 }

@@ -3,14 +3,14 @@ import { Megaphone } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { attempt } from "../net/refusal.ts";
-import { nameOf } from "../table/dock/duties.ts";
+import { nameOf } from "../table/dock/my-prompts.ts";
 import { me, table } from "../table/store.ts";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/text.ts";
 import type { Course, Lesson } from "./course.ts";
 import { prepare } from "./practice.ts";
-import { coachAt, unprepared } from "./pupil.ts";
-import { dueLesson, FAREWELL, followPlay, learn, lessonsOf } from "./syllabus.ts";
+import { coachAt, unprepared } from "./progress.ts";
+import { dueLesson, FAREWELL, followPlay, learn, lessonsOf } from "./lessons.ts";
 
 /** The button that was pressed is about to go, and the keyboard would go with it. */
 function backToTheDock(): void {
@@ -65,7 +65,7 @@ function Preparing() {
 }
 
 /** Fetches this game's course and, at a practice table, starts the fight. */
-export async function hireCoach(): Promise<ComponentType> {
+export async function loadCoach(): Promise<ComponentType> {
   const { id, game } = table.value;
   const course: Course = (await import(`../games/${game}/guide/index.ts`)).default;
   if (unprepared.value === id) attempt(prepare(course)).then(() => unprepared.value = "");

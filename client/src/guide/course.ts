@@ -1,6 +1,6 @@
 /** What a game tells the coach: the default export of games/<id>/guide/index.ts. */
-import { draft } from "../table/dock/draft.ts";
-import { mainDuty } from "../table/dock/duties.ts";
+import { pendingAnswer } from "../table/dock/answer.ts";
+import { mainPrompt } from "../table/dock/my-prompts.ts";
 import { events } from "../table/store.ts";
 
 export interface Lesson {
@@ -25,15 +25,15 @@ export interface Course {
 
 /** Whether the learner faces a prompt whose topic's code starts like this. */
 export function asked(topic: string): boolean {
-  return !!mainDuty.value?.topic.code.startsWith(topic);
+  return !!mainPrompt.value?.topic.code.startsWith(topic);
 }
 
 export function offers(option: string): boolean {
-  return !!mainDuty.value?.options.some(({ id, enabled }) => enabled && id === option);
+  return !!mainPrompt.value?.options.some(({ id, enabled }) => enabled && id === option);
 }
 
 export function composing(...options: string[]): boolean {
-  return options.some((id) => id === draft.value?.option.id);
+  return options.some((id) => id === pendingAnswer.value?.option.id);
 }
 
 export function happened(...kinds: string[]): boolean {

@@ -1,14 +1,14 @@
 /** The coach where it is wanted, and an offer of it to a player who is new to this game. */
 import { untracked, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { mainDuty } from "../table/dock/duties.ts";
+import { mainPrompt } from "../table/dock/my-prompts.ts";
 import { me, previewed, table } from "../table/store.ts";
 import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { has, t } from "../ui/text.ts";
-import { coachAt, coached } from "./pupil.ts";
+import { coachAt, coached } from "./progress.ts";
 
-const Coach = lazy(async () => (await import("./coach.tsx")).hireCoach());
+const Coach = lazy(async () => (await import("./coach.tsx")).loadCoach());
 
 const MOST_PROMPTS = 6;
 
@@ -17,7 +17,7 @@ function Offer() {
   const { id, game } = table.value;
   const prompts = useRef(new Set<string>());
   useSignalEffect(() => {
-    if (mainDuty.value) prompts.current.add(mainDuty.value.id);
+    if (mainPrompt.value) prompts.current.add(mainPrompt.value.id);
     else if (prompts.current.size >= MOST_PROMPTS) untracked(() => coachAt(game, null));
   });
   return (

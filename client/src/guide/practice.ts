@@ -1,4 +1,4 @@
-import { submit } from "../table/line.ts";
+import { submit } from "../table/session/requests.ts";
 import { fight, me, prompts, roster } from "../table/store.ts";
 import { t } from "../ui/text.ts";
 import type { Course } from "./course.ts";

@@ -1,7 +1,7 @@
 import { me, table } from "../table/store.ts";
-import { CheckField } from "../ui/fields.tsx";
+import { CheckField } from "../ui/forms/fields.tsx";
 import { has, t } from "../ui/text.ts";
-import { coachAt, coached } from "./pupil.ts";
+import { coachAt, coached } from "./progress.ts";
 
 /** Brings the coach back, for anyone who has a fighter. */
 export function CoachSwitch() {

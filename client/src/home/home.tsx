@@ -3,15 +3,15 @@ import { useEffect } from "preact/hooks";
 import { requestJson, type ServerInfo } from "../net/http.ts";
 import { attempt } from "../net/refusal.ts";
 import { ShareOnline } from "../share/share-online.tsx";
-import { Appearance } from "../ui/appearance.tsx";
-import { assets } from "../ui/assets.ts";
+import { Appearance } from "../ui/saved/appearance.tsx";
+import { assets } from "../ui/loading/assets.ts";
 import { Button } from "../ui/button.tsx";
-import { language } from "../ui/catalogue.ts";
-import { TextField } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { language } from "../ui/loading/catalogue.ts";
+import { TextField } from "../ui/forms/fields.tsx";
+import { Form } from "../ui/forms/form.tsx";
 import { rich, t } from "../ui/text.ts";
 import { tables, unlock, unlockFromLink } from "./hosting.ts";
-import { type Billing, loadBilling, Poster } from "./posters.tsx";
+import { type GameSummary, loadGameSummary, Poster } from "./posters.tsx";
 import { Tables } from "./tables.tsx";
 
 function Unlock() {
@@ -35,11 +35,11 @@ function Unlock() {
 }
 
 export function Home() {
-  const games = useSignal<Billing[]>([]);
+  const games = useSignal<GameSummary[]>([]);
   const checked = useSignal(false);
   const loadGames = async () => {
     const server = await requestJson<ServerInfo>("api/server", "");
-    games.value = await Promise.all(server.games.map(loadBilling));
+    games.value = await Promise.all(server.games.map(loadGameSummary));
   };
   useEffect(() => void unlockFromLink().then(() => checked.value = true), []);
   useSignalEffect(() => void (language.value && attempt(loadGames())));
@@ -56,8 +56,8 @@ export function Home() {
         {tables.value && <ShareOnline />}
         {returning && listing}
         <div class="grid posters">
-          {games.value.map((billing) => (
-            <Poster key={billing.id} billing={billing} hosting={!!tables.value} />
+          {games.value.map((summary) => (
+            <Poster key={summary.id} summary={summary} hosting={!!tables.value} />
           ))}
         </div>
         {!returning && listing}

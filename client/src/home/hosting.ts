@@ -1,10 +1,10 @@
 /** What the holder of the host key can see and do. */
 import { signal } from "@preact/signals";
-import { practiseAt } from "../guide/pupil.ts";
+import { practiseAt } from "../guide/progress.ts";
 import { type HostedTable, postJson, request, requestJson } from "../net/http.ts";
 import { fragment, tableFragment } from "../net/links.ts";
 import { attempt, Refusal } from "../net/refusal.ts";
-import { stored } from "../ui/stored.ts";
+import { stored } from "../ui/saved/stored.ts";
 
 const hostKey = stored("host-key", "");
 /** Undefined until the server has accepted the host key. */

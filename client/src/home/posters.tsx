@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import { Megaphone, Play, Plus } from "lucide-preact";
 import { type GameModule, importGame } from "../table/game.ts";
 import { Button } from "../ui/button.tsx";
-import { fetchCatalogue } from "../ui/catalogue.ts";
+import { fetchCatalogue } from "../ui/loading/catalogue.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
-import { TextField } from "../ui/fields.tsx";
-import { Form } from "../ui/form.tsx";
+import { TextField } from "../ui/forms/fields.tsx";
+import { Form } from "../ui/forms/form.tsx";
 import { t } from "../ui/text.ts";
 import { busy, createPractice, createTable } from "./hosting.ts";
 
-export interface Billing {
+export interface GameSummary {
   id: string;
   title: string;
   tagline: string;
@@ -17,7 +17,7 @@ export interface Billing {
   Cover: GameModule["Cover"];
 }
 
-export async function loadBilling(id: string): Promise<Billing> {
+export async function loadGameSummary(id: string): Promise<GameSummary> {
   const [{ Cover }, words] = await Promise.all([importGame(id), fetchCatalogue(id)]);
   const { "game.title": title = id, "game.tagline": tagline = "" } = words;
   return {
@@ -29,7 +29,7 @@ export async function loadBilling(id: string): Promise<Billing> {
   };
 }
 
-function NewTable({ id, title }: Billing) {
+function NewTable({ id, title }: GameSummary) {
   const name = useSignal("");
   return (
     <Dialog title={t("home.new_table_of", { game: title })}>
@@ -49,8 +49,8 @@ function NewTable({ id, title }: Billing) {
   );
 }
 
-export function Poster({ billing, hosting }: { billing: Billing; hosting: boolean }) {
-  const { id, title, tagline, guided, Cover } = billing;
+export function Poster({ summary, hosting }: { summary: GameSummary; hosting: boolean }) {
+  const { id, title, tagline, guided, Cover } = summary;
   const learn = () => createPractice(id, t("guide.table_name", { game: title }));
   const demo = () => createTable(id, t("home.demo_name", { game: title }), true);
   return (
@@ -69,7 +69,7 @@ export function Poster({ billing, hosting }: { billing: Billing; hosting: boolea
                 {t("guide.learn")}
               </Button>
             )}
-            <Button icon={Plus} onClick={() => openDialog(<NewTable {...billing} />)}>
+            <Button icon={Plus} onClick={() => openDialog(<NewTable {...summary} />)}>
               {t("home.new_table")}
             </Button>
           </div>

@@ -6,12 +6,12 @@ import { tableFragment } from "../net/links.ts";
 import { attempt } from "../net/refusal.ts";
 import { InviteDialog } from "../table/people/invite.tsx";
 import { IconButton } from "../ui/button.tsx";
-import { language } from "../ui/catalogue.ts";
+import { language } from "../ui/loading/catalogue.ts";
 import { confirmThen, openDialog } from "../ui/dialog.tsx";
-import { FileButton } from "../ui/files.tsx";
+import { FileButton } from "../ui/forms/files.tsx";
 import { t } from "../ui/text.ts";
 import { busy, deleteTable, importTable, refreshTables, withCurrent } from "./hosting.ts";
-import type { Billing } from "./posters.tsx";
+import type { GameSummary } from "./posters.tsx";
 
 function TableRow({ table, title }: { table: HostedTable; title: string }) {
   const { id, name, keys, created } = table;
@@ -43,7 +43,7 @@ function TableRow({ table, title }: { table: HostedTable; title: string }) {
   );
 }
 
-export function Tables({ tables, games }: { tables: HostedTable[]; games: Billing[] }) {
+export function Tables({ tables, games }: { tables: HostedTable[]; games: GameSummary[] }) {
   useEffect(() => {
     // A link that is copied or opened in a new tab is not read first.
     const refresh = () => refreshTables().catch(() => {});

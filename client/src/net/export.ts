@@ -1,4 +1,4 @@
-import { download } from "../ui/files.tsx";
+import { download } from "../ui/forms/files.tsx";
 import { request } from "./http.ts";
 
 export async function exportTable(table: { id: string; name: string }, key: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { sentByPress } from "../ui/presses.ts";
+import { sentByPress } from "../ui/input/presses.ts";
 import { Refusal } from "./refusal.ts";
 
 export type Role = "gm" | "player" | "spectator";

@@ -4,8 +4,8 @@
  */
 import type { Signal } from "@preact/signals";
 import { nanoid } from "nanoid";
-import { sentByPress } from "../ui/presses.ts";
-import { storedInTab } from "../ui/stored.ts";
+import { sentByPress } from "../ui/input/presses.ts";
+import { storedInTab } from "../ui/saved/stored.ts";
 import { attempt, type Reason, Refusal } from "./refusal.ts";
 
 export interface Intent {

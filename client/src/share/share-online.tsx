@@ -4,7 +4,7 @@ import { Globe, RefreshCw, TriangleAlert } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { Refusal } from "../net/refusal.ts";
 import { Button } from "../ui/button.tsx";
-import { CopyField } from "../ui/copy.tsx";
+import { CopyField } from "../ui/forms/copy.tsx";
 import { confirmThen, Dialog, openDialog } from "../ui/dialog.tsx";
 import { loadLazyAssets } from "../ui/lazy.tsx";
 import { t } from "../ui/text.ts";

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { postJson, requestJson } from "../net/http.ts";
 import { attempt, type Reason } from "../net/refusal.ts";
-import { stored } from "../ui/stored.ts";
+import { stored } from "../ui/saved/stored.ts";
 
 export type Program = "tailscale" | "cloudflared";
 

@@ -5,9 +5,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { EventView, FighterView, PromptView } from "../net/wire.gen.ts";
-import { gameIds, loadStylesheet } from "../ui/assets.ts";
+import { gameIds, loadStylesheet } from "../ui/loading/assets.ts";
 import type { Icon } from "../ui/button.tsx";
-import { loadMessages } from "../ui/catalogue.ts";
+import { loadMessages } from "../ui/loading/catalogue.ts";
 
 /** A fighter with its game's own `details`. */
 export type Fighter<Details = unknown> = Omit<FighterView, "details"> & { details: Details };
@@ -53,7 +53,7 @@ export interface GameModule<Details = unknown> {
   Card?: FighterPart<Details>;
   /** A line of meters in the dock, for a screen with no column for the cards. */
   Vitals?: FighterPart<Details>;
-  /** The ready-made that a fighter came from, if any: see stock.ts. */
+  /** The ready-made that a fighter came from, if any: see translated-names.ts. */
   origin?: (fighter: Fighter<Details>) => string | null;
   /** Draws a <Dialog> for the fighter with this id. Wrap it in lazy(). */
   Sheet?: ComponentType<{ id: string }>;

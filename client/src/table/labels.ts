@@ -1,13 +1,13 @@
 import type { Label } from "../net/wire.gen.ts";
 import { has, t } from "../ui/text.ts";
-import { fighterName, sideName, stock } from "./stock.ts";
+import { fighterName, sideName, translatedName } from "./translated-names.ts";
 
 /** A label's text is a bare string, so only its parameter's name says what it may be. */
 const NAMES: Record<string, (stored: string) => string> = {
   who: fighterName,
   target: fighterName,
   side: sideName,
-  text: (stored) => stock("label", stored),
+  text: (stored) => translatedName("label", stored),
 };
 
 function worded(name: string, value: string | number | Label): string | number {

@@ -1,8 +1,8 @@
 /** What the map and the portraits need from the line. */
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Intent } from "../net/outbox.ts";
-import { line, relayed, sendSignal, submit, tableKey } from "./line.ts";
-import type { MapLink } from "./map/board.ts";
+import { connection, relayed, sendSignal, submit, tableKey } from "./session/requests.ts";
+import type { MapLink } from "./map/controller.ts";
 import { table } from "./store.ts";
 
 /** Where uploaded pictures come from when there is no line. */
@@ -17,7 +17,7 @@ function onSignal(hear: Parameters<MapLink["onSignal"]>[0]): () => void {
 }
 
 export const mapLink = computed<MapLink | undefined>(() =>
-  line.value && {
+  connection.value && {
     table: table.peek().id,
     key: tableKey(),
     send: (intent) => submit(intent as Intent),

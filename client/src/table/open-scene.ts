@@ -1,6 +1,6 @@
 /** The scene that this GM has open: the shown one, unless they have opened another in private. */
 import { computed, effect } from "@preact/signals";
-import { storedInTab } from "../ui/stored.ts";
+import { storedInTab } from "../ui/saved/stored.ts";
 import { shown } from "./store.ts";
 
 const opened = storedInTab<string | undefined>("scene", undefined);

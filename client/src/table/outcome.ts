@@ -1,9 +1,9 @@
 /** Who won. */
 import type { EventView, FightView } from "../net/wire.gen.ts";
 import { t } from "../ui/text.ts";
-import { standing } from "./feed/standing.ts";
+import { inEffect } from "./feed/in-effect.ts";
 import { game } from "./game.ts";
-import { fighterName, sideName } from "./stock.ts";
+import { fighterName, sideName } from "./translated-names.ts";
 import { events, fight } from "./store.ts";
 
 type Ending = Pick<FightView, "winner" | "result">;
@@ -12,7 +12,7 @@ type Ending = Pick<FightView, "winner" | "result">;
 export function championOf({ result }: Ending, told: EventView[]) {
   return result
     ? result.entrants.find(({ id }) => id === result.champion)
-    : game.value.champion?.(standing(told));
+    : game.value.champion?.(inEffect(told));
 }
 
 /** `winner` is a side's or a fighter's name. */

@@ -5,7 +5,7 @@
  */
 import { computed, signal } from "@preact/signals";
 import type { EventView, FighterView, SeatView, View } from "../net/wire.gen.ts";
-import { withStockNames } from "./stock.ts";
+import { withTranslatedNames } from "./translated-names.ts";
 
 export const shown = signal<View>();
 /** The view of a player whom the GM is looking through. */
@@ -17,7 +17,7 @@ export const arrivals = signal<EventView[]>([]);
 export const presence = signal({ seats: [] as string[], spectators: 0 });
 
 /** Nothing is drawn before the first view arrives. */
-export const view = computed(() => withStockNames((previewed.value ?? shown.value)!));
+export const view = computed(() => withTranslatedNames((previewed.value ?? shown.value)!));
 
 function section<Name extends keyof View>(name: Name) {
   return computed(() => view.value[name]);

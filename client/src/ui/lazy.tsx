@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { loadStylesheet } from "./assets.ts";
-import { currentScopes, loadMessages } from "./catalogue.ts";
+import { loadStylesheet } from "./loading/assets.ts";
+import { currentScopes, loadMessages } from "./loading/catalogue.ts";
 import { useAbandonDialog } from "./dialog.tsx";
-import { loadOnce } from "./load-once.ts";
+import { loadOnce } from "./loading/load-once.ts";
 import { t } from "./text.ts";
 import { toast } from "./toasts.tsx";
 

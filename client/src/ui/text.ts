@@ -1,6 +1,6 @@
 /** Words from the catalogues. A component that calls these redraws when the language changes. */
 import type { ComponentChild } from "preact";
-import { type Entry, language, messages } from "./catalogue.ts";
+import { type Entry, language, messages } from "./loading/catalogue.ts";
 
 /** `count` picks a plural form, and `variant` (any whole number) one of an array's variants. */
 export type Params<Value = string | number> = Record<string, Value | null | undefined>;

@@ -45,7 +45,7 @@ def test_the_gm_sets_a_delay_and_gets_a_transparent_overlay(direct, enter, visit
     expect(overlay.locator(".result")).to_contain_text("Victory")
 
 
-def test_a_game_with_no_pundit_gets_a_plain_show(direct, watch):
+def test_a_game_with_no_commentator_gets_a_plain_show(direct, watch):
     gm = direct("toy")
     fan = watch(gm.table, prepare=teach_toy_words)
     gm.play_until("hits")

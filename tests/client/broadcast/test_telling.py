@@ -1,4 +1,4 @@
-"""The story that the show reads from a fight's events, with each game's own pundit."""
+"""The story that the show reads from a fight's events, with each game's own commentator."""
 
 import json
 import runpy
@@ -9,12 +9,12 @@ from tests.support.processes import ROOT
 DENO = runpy.run_path(str(ROOT / "client/build/bundle.py"))["deno_binary"]()
 ANA, BO = ({"id": name, "name": name} for name in ("ana", "bo"))
 TELL = """
-import { Story } from "./src/broadcast/story/telling.ts";
+import { Story } from "./src/broadcast/story/story.ts";
 const [game, events] = JSON.parse(Deno.args[0]);
-const pundit = (await import(`./src/games/${game}/broadcast/index.ts`)).default;
+const commentator = (await import(`./src/games/${game}/broadcast/index.ts`)).default;
 const cast = { ana: { side: "Blue" }, bo: { side: "Red" } };
-const story = new Story(events, cast, pundit, ["Blue", "Red"]);
-const numbers = (id) => Object.fromEntries(pundit.numbers.map((n) => [n, story.number(id, n)]));
+const story = new Story(events, cast, commentator, ["Blue", "Red"]);
+const numbers = (id) => Object.fromEntries(commentator.numbers.map((n) => [n, story.number(id, n)]));
 console.log(JSON.stringify({
   moments: story.moments.map(({ name }) => name),
   leader: story.leader,

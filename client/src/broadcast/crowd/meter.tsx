@@ -2,18 +2,18 @@
 import { Flame, Megaphone } from "lucide-preact";
 import type { FighterView } from "../../net/wire.gen.ts";
 import { Portrait } from "../../table/fighters/portrait.tsx";
-import { send } from "../../table/line.ts";
+import { send } from "../../table/session/requests.ts";
 import { isGm, presence, roster } from "../../table/store.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
-import { pundit } from "../pundit.ts";
+import { commentator } from "../commentary.ts";
 import { Gauge } from "./gauge.tsx";
 import { hush, volumes } from "./volume.ts";
 
 const MOST_FIGHTERS = 4;
 
 function Reward({ fighter: { id, name } }: { fighter: FighterView }) {
-  const { reward } = pundit.value;
+  const { reward } = commentator.value;
   if (!reward || !isGm.value) return null;
   const give = async () => await send(reward(id)) && hush(id);
   return (

@@ -1,6 +1,6 @@
 /** How loud the crowd is for each fighter. The server sends counts; here they echo and fade. */
 import { signal } from "@preact/signals";
-import { noise } from "../../table/line.ts";
+import { noise } from "../../table/session/requests.ts";
 import { presence } from "../../table/store.ts";
 
 export interface Volume {

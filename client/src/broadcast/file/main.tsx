@@ -1,9 +1,9 @@
 /** The script in a downloaded replay. It is bundled apart from the client, as one piece. */
 import { render } from "preact";
-import { assets, loadStylesheet } from "../../ui/assets.ts";
+import { assets, loadStylesheet } from "../../ui/loading/assets.ts";
 import { Dialogs } from "../../ui/dialog.tsx";
-import "../../ui/preferences.ts";
-import { cue, ReplayScreen } from "../replay/screen.tsx";
+import "../../ui/saved/preferences.ts";
+import { cue, ReplayPage } from "../replay/replay-page.tsx";
 import type { Packed } from "./pack.ts";
 
 const packed: Packed = JSON.parse(document.getElementById("packed")!.textContent!);
@@ -12,7 +12,7 @@ await loadStylesheet("core");
 const player = await cue(packed.recording);
 render(
   <>
-    <ReplayScreen player={player} />
+    <ReplayPage player={player} />
     <Dialogs />
   </>,
   document.body,

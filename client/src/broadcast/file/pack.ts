@@ -1,6 +1,6 @@
 /** Packs a recording, its player, and their words, styles and fonts into one HTML file. */
 import { request } from "../../net/http.ts";
-import { assets } from "../../ui/assets.ts";
+import { assets } from "../../ui/loading/assets.ts";
 import { type Recording, titleOf } from "../replay/recording.ts";
 
 export interface Packed {

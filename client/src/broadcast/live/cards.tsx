@@ -1,6 +1,6 @@
 /** The title cards of a live show: before a fight, for a latecomer, and after it. */
 import { Portrait } from "../../table/fighters/portrait.tsx";
-import { sideName } from "../../table/stock.ts";
+import { sideName } from "../../table/translated-names.ts";
 import { fight, sideColour } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";
 import { TitleCard } from "../card.tsx";

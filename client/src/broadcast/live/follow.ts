@@ -2,9 +2,9 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
-import { line, tableRequest } from "../../table/line.ts";
+import { connection, tableRequest } from "../../table/session/requests.ts";
 import { arrivals, events, fight } from "../../table/store.ts";
-import { told } from "../story/store.ts";
+import { fightEvents } from "../story/store.ts";
 
 /** The fight that was well under way when this viewer arrived. */
 export const joinedLate = signal<number>();
@@ -20,7 +20,7 @@ function withLater(earlier: EventView[], since: number): EventView[] {
 async function catchUp(): Promise<void> {
   const wanted = number.peek();
   const earlier: EventView[] = await (await tableRequest("story")).json();
-  if (number.peek() === wanted && earlier.length) told.value = withLater(earlier, Infinity);
+  if (number.peek() === wanted && earlier.length) fightEvents.value = withLater(earlier, Infinity);
 }
 
 /** Returns a function that stops following. */
@@ -30,7 +30,7 @@ export function followStory(): () => void {
   if (fight.peek().status === "running") joinedLate.value = following;
   const stops = [
     // A snapshot brings only the latest events, so each new connection may have left a gap.
-    line.peek()!.socket.state.subscribe((state) => {
+    connection.peek()!.socket.state.subscribe((state) => {
       if (state === "open" && number.peek()) attempt(catchUp());
     }),
     effect(() => {
@@ -38,10 +38,10 @@ export function followStory(): () => void {
       untracked(() => {
         if (now !== following) {
           const seenToBegin = now === following + 1 && arrivals.value.at(-1) === latest;
-          [following, since, told.value] = [now, latest?.seq ?? 0, []];
+          [following, since, fightEvents.value] = [now, latest?.seq ?? 0, []];
           if (!seenToBegin) attempt(catchUp());
         }
-        told.value = withLater(told.value, since);
+        fightEvents.value = withLater(fightEvents.value, since);
       });
     }),
   ];

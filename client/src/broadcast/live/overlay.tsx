@@ -26,7 +26,7 @@ function Edge({ half }: { half: number }) {
   );
 }
 
-export function Overlay() {
+export function StreamOverlay() {
   useLayoutEffect(followStory, []);
   useSignalEffect(nameTheTab);
   const { Tracker } = game.value;

@@ -1,6 +1,6 @@
 import { Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { tableKey } from "../../table/line.ts";
+import { tableKey } from "../../table/session/requests.ts";
 import { fight, isSeated, table } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";
 

@@ -4,9 +4,9 @@ import { immutableJSONPatch } from "immutable-json-patch";
 import type { View } from "../../net/wire.gen.ts";
 import { wordingOf } from "../../table/feed/wording.tsx";
 import { arrivals, events, shown } from "../../table/store.ts";
-import { pundit } from "../pundit.ts";
-import { told } from "../story/store.ts";
-import { Story } from "../story/telling.ts";
+import { commentator } from "../commentary.ts";
+import { fightEvents } from "../story/store.ts";
+import { Story } from "../story/story.ts";
 import type { Recording } from "./recording.ts";
 
 const STEP_MS = 450;
@@ -60,17 +60,29 @@ export class Player {
   }
 
   private wholeStory(): Story {
-    const cast = Object.assign({}, ...[...new Set(this.views.map(({ fighters }) => fighters))]);
-    const ranked = Object.values<View["fighters"][string]>(cast).sort((a, b) => a.rank - b.rank);
+    const contenders = Object.assign({}, ...[
+      ...new Set(this.views.map(({ fighters }) => fighters)),
+    ]);
+    const ranked = Object.values<View["fighters"][string]>(contenders).sort((a, b) =>
+      a.rank - b.rank
+    );
     const all = this.recording.frames.flatMap((frame) => frame.events);
     const sides = [...new Set(ranked.map(({ side }) => side))];
-    return new Story(all, cast, pundit.value, sides, this.views.at(-1)!.fight.free_for_all);
+    return new Story(
+      all,
+      contenders,
+      commentator.value,
+      sides,
+      this.views.at(-1)!.fight.free_for_all,
+    );
   }
 
   private show(position: number): void {
     const { frames } = this.recording;
     batch(() => {
-      events.value = told.value = frames.slice(0, position + 1).flatMap((frame) => frame.events);
+      events.value = fightEvents.value = frames.slice(0, position + 1).flatMap((frame) =>
+        frame.events
+      );
       shown.value = this.views[position];
       if (position !== this.position.value) arrivals.value = frames[position].events;
       this.position.value = position;

@@ -1,7 +1,7 @@
 /** A fight as the server keeps it. */
 import type { JSONPatchDocument } from "immutable-json-patch";
 import type { EventView, Result, View } from "../../net/wire.gen.ts";
-import { fighterName } from "../../table/stock.ts";
+import { fighterName } from "../../table/translated-names.ts";
 import { list, t } from "../../ui/text.ts";
 
 export interface Listing {

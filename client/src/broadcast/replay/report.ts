@@ -2,10 +2,10 @@
 import type { EventView } from "../../net/wire.gen.ts";
 import { inWords, plainWords, wordingOf } from "../../table/feed/wording.tsx";
 import { outcome } from "../../table/outcome.ts";
-import { fighterName, sideName } from "../../table/stock.ts";
-import { language } from "../../ui/catalogue.ts";
+import { fighterName, sideName } from "../../table/translated-names.ts";
+import { language } from "../../ui/loading/catalogue.ts";
 import { t } from "../../ui/text.ts";
-import { pundit } from "../pundit.ts";
+import { commentator } from "../commentary.ts";
 import { entrantsOf } from "../story/store.ts";
 import { callOf, praiseOf, shoutOf } from "../story/words.ts";
 import type { Player } from "./player.ts";
@@ -25,7 +25,7 @@ function section(title: string, lines: string[]): string[] {
 }
 
 function numbers({ story, views }: Player): string[] {
-  const names = pundit.value.numbers;
+  const names = commentator.value.numbers;
   const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
   const fighters = entrantsOf(views.at(-1)!, story);
   const heads = ["show.fighter", "show.side", ...names.map((name) => `show.number.${name}`)];

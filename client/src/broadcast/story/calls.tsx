@@ -3,12 +3,12 @@ import { computed, signal } from "@preact/signals";
 import { Mic } from "lucide-preact";
 import type { EventView } from "../../net/wire.gen.ts";
 import { Line } from "../../table/feed/card.tsx";
-import { standing } from "../../table/feed/standing.ts";
+import { inEffect } from "../../table/feed/in-effect.ts";
 import { richWords, wordingOf } from "../../table/feed/wording.tsx";
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { arrivals, events, fight, fighters, sideColour } from "../../table/store.ts";
 import { momentsAmong } from "./store.ts";
-import { type Moment, whose } from "./telling.ts";
+import { type Moment, whose } from "./story.ts";
 import { callOf, shoutOf } from "./words.ts";
 
 const SHOUT_MS = 2200;
@@ -41,7 +41,7 @@ function hasDice({ working = [] }: EventView): boolean {
 
 /** The latest action's last loud lines, with its narration and its latest dice. */
 const latest = computed(() => {
-  const recent = standing(events.value).slice(-60);
+  const recent = inEffect(events.value).slice(-60);
   const last = recent.findLast(isLoud);
   const own = recent.filter(({ action, seq }) =>
     action === last?.action && (typeof action === "number" || seq === last?.seq)

@@ -1,10 +1,10 @@
 /** Who has had the upper hand. Sides take turns above and below the line, and are named there. */
 import type { ComponentChildren } from "preact";
-import { fighterName, sideName } from "../../table/stock.ts";
+import { fighterName, sideName } from "../../table/translated-names.ts";
 import { nthColour, sideColour } from "../../table/store.ts";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
-import type { Story } from "./telling.ts";
+import type { Story } from "./story.ts";
 
 /** The graph never zooms in further than this lead, so that a first jab is not a landslide. */
 const LEAST_SCALE = 30;
@@ -32,8 +32,8 @@ function outline(points: [number, number][], direction: number): string {
   return `M0 0${steps.join("")}V0Z`;
 }
 
-function nameOf({ freeForAll, cast }: Story, side: string): string {
-  return freeForAll ? fighterName(cast[side]!.name) : sideName(side);
+function nameOf({ freeForAll, contenders }: Story, side: string): string {
+  return freeForAll ? fighterName(contenders[side]!.name) : sideName(side);
 }
 
 function colourOf({ freeForAll, sides }: Story, side: string): string {

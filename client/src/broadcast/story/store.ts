@@ -1,24 +1,32 @@
 /** The story of the fight on screen. The live show and a replay each keep `told` in their way. */
 import { computed, signal } from "@preact/signals";
 import type { EventView, View } from "../../net/wire.gen.ts";
-import { standing } from "../../table/feed/standing.ts";
+import { inEffect } from "../../table/feed/in-effect.ts";
 import { isPresent } from "../../table/fighters/present.ts";
 import { fight, fighters, roster, sides } from "../../table/store.ts";
-import { pundit } from "../pundit.ts";
-import { type Contender, type Moment, Story } from "./telling.ts";
+import { commentator } from "../commentary.ts";
+import { type Contender, type Moment, Story } from "./story.ts";
 
 /** This fight's public events so far, struck ones included. */
-export const told = signal<EventView[]>([]);
+export const fightEvents = signal<EventView[]>([]);
 
 const freeForAll = computed(() => fight.value.free_for_all);
 const result = computed(() => fight.value.result);
 
-/** Once a fight is over its cast is the result's, whoever comes on stage afterwards. */
+/** Once a fight is over its contenders are the result's, whoever comes on stage afterwards. */
 export const story = computed(() => {
   const entrants = result.value?.entrants;
-  const cast = entrants ? Object.fromEntries(entrants.map((one) => [one.id, one])) : fighters.value;
+  const contenders = entrants
+    ? Object.fromEntries(entrants.map((one) => [one.id, one]))
+    : fighters.value;
   const named = entrants ? [...new Set(entrants.map(({ side }) => side))] : sides.value;
-  return new Story(standing(told.value), cast, pundit.value, named, freeForAll.value);
+  return new Story(
+    inEffect(fightEvents.value),
+    contenders,
+    commentator.value,
+    named,
+    freeForAll.value,
+  );
 });
 
 /** Those who fought, or are fighting, in table order. */

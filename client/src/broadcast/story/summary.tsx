@@ -2,21 +2,21 @@
 import { Star, Trophy } from "lucide-preact";
 import { richWords } from "../../table/feed/wording.tsx";
 import { championOf, outcome } from "../../table/outcome.ts";
-import { fighterName } from "../../table/stock.ts";
+import { fighterName } from "../../table/translated-names.ts";
 import { fight, sideColour, view } from "../../table/store.ts";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
-import { pundit } from "../pundit.ts";
+import { commentator } from "../commentary.ts";
 import { Call } from "./calls.tsx";
-import { Likeness } from "./likeness.tsx";
+import { ContenderPortrait } from "./contender-portrait.tsx";
 import { standingsOf } from "./momentum.tsx";
-import { entrantsOf, story, told } from "./store.ts";
+import { entrantsOf, fightEvents, story } from "./store.ts";
 import { praiseOf } from "./words.ts";
 
 const MOST_PORTRAITS = 5;
 
 function Numbers() {
-  const { numbers } = pundit.value;
+  const { numbers } = commentator.value;
   if (!numbers.length) return null;
   const entrants = entrantsOf(view.value, story.value);
   const fighters = [...Map.groupBy(entrants, ({ side }) => side).values()].flat();
@@ -41,7 +41,7 @@ function Numbers() {
           {fighters.map((fighter) => (
             <tr key={fighter.id} style={{ "--side": sideColour(fighter.side) }}>
               <th scope="row">
-                <Likeness of={fighter} fallen={fell(fighter.id)} />{" "}
+                <ContenderPortrait of={fighter} fallen={fell(fighter.id)} />{" "}
                 <bdi>{fighterName(fighter.name)}</bdi>
               </th>
               {numbers.map((name, index) => {
@@ -85,7 +85,7 @@ export function Recap({ most = Infinity }: { most?: number }) {
 
 export function Verdict() {
   const { result, winner } = fight.value;
-  const champion = championOf(fight.value, told.value);
+  const champion = championOf(fight.value, fightEvents.value);
   const winners = entrantsOf(view.value, story.value).filter(({ id, side }) =>
     result?.winners.includes(id) ?? (champion ? id === champion.id : side === winner)
   );
@@ -94,11 +94,11 @@ export function Verdict() {
       <div class="verdict">
         <div>
           {winners.slice(0, MOST_PORTRAITS).map((fighter) => (
-            <Likeness key={fighter.id} of={fighter} fallen={false} />
+            <ContenderPortrait key={fighter.id} of={fighter} fallen={false} />
           ))}
         </div>
         <p class="display">
-          <Trophy /> {outcome(fight.value, told.value)}
+          <Trophy /> {outcome(fight.value, fightEvents.value)}
         </p>
       </div>
       <BestMove title={t("show.best")} />

@@ -2,7 +2,7 @@
 import type { Wording } from "../../table/game.ts";
 import { table } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";
-import type { Moment, Strike } from "./telling.ts";
+import type { Moment, Strike } from "./story.ts";
 
 export function callOf({ name, event, params, variant }: Moment): Required<Wording> {
   const all = { ...event.facts, ...params, variant };

@@ -1,4 +1,4 @@
-import type { Named } from "../../broadcast/pundit.ts";
+import type { Named } from "../../broadcast/commentary.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 
 /** Partners fight each other in a battle royale, so naming the side would not say who won. */

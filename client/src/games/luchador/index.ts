@@ -4,7 +4,7 @@ import * as campaign from "./campaign/entries.ts";
 import { Card, Summary } from "./card.tsx";
 import { champion } from "./champion.ts";
 import { Cover } from "./cover.tsx";
-import { bestiary, ringside } from "./gm/entries.ts";
+import { bestiary, gmCalls } from "./gm/entries.ts";
 import { Sheet } from "./sheet.tsx";
 import { Token } from "./token.tsx";
 import { Tracker } from "./tracker.tsx";
@@ -27,8 +27,8 @@ const luchador: GameModule<LuchadorDetails> = {
   meanwhile,
   unfinished: campaign.unfinished,
   makers: [bestiary, ...campaign.makers],
-  tools: [ringside, bestiary, ...campaign.tools],
-  actions: [ringside, ...campaign.actions],
+  tools: [gmCalls, bestiary, ...campaign.tools],
+  actions: [gmCalls, ...campaign.actions],
 };
 
 export default luchador;

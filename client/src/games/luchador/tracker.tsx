@@ -2,9 +2,9 @@
 import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../table/fighters/portrait.tsx";
-import { sideName } from "../../table/stock.ts";
+import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, sideColour } from "../../table/store.ts";
-import { phone } from "../../table/widths.ts";
+import { phone } from "../../table/layout/widths.ts";
 import { Term } from "../../ui/term.tsx";
 import { list, signed, t } from "../../ui/text.ts";
 import type { LuchadorDetails, LuchadorState, Place } from "./wire.gen.ts";

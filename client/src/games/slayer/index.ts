@@ -5,13 +5,13 @@ import { lazy } from "../../ui/lazy.tsx";
 import { Cover } from "./art/cover.tsx";
 import { Token } from "./art/token.tsx";
 import { Card, Summary, Vitals } from "./card.tsx";
-import { Outlook } from "./outlook.tsx";
-import { directing, trainee, understudy } from "./state.ts";
+import { Outlook } from "./critical-odds.tsx";
+import { directing, heroToRecast, trainee } from "./state.ts";
 import { Tracker } from "./tracker/tracker.tsx";
 import type { WarriorView } from "./wire.gen.ts";
 import { word } from "./wording.ts";
 
-const Story = lazy(async () => (await import("./story/board.tsx")).Board);
+const Story = lazy(async () => (await import("./story/panel.tsx")).StoryPanel);
 const Narrate = lazy(async () => (await import("./story/narrate.tsx")).Narrate);
 const Opposition = lazy(async () => (await import("./opposition/opposition.tsx")).Opposition);
 const BuildHero = lazy(async () => (await import("./characters/builder.tsx")).BuildHero);
@@ -39,7 +39,7 @@ export default {
   actions: [
     { label: "slayer.tool.narrate", icon: Feather, Dialog: Narrate, when: () => isSeated.value },
     { label: "slayer.tool.train", icon: Dumbbell, Dialog: Training, when: () => !!trainee.value },
-    { label: "slayer.tool.role", icon: Drama, Dialog: NewRole, when: () => !!understudy.value },
+    { label: "slayer.tool.role", icon: Drama, Dialog: NewRole, when: () => !!heroToRecast.value },
     {
       label: "slayer.tool.direct",
       icon: Clapperboard,

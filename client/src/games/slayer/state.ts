@@ -2,8 +2,8 @@
 import { computed } from "@preact/signals";
 import { isPresent } from "../../table/fighters/present.ts";
 import type { Fighter } from "../../table/game.ts";
-import { send } from "../../table/line.ts";
-import { stock } from "../../table/stock.ts";
+import { send } from "../../table/session/requests.ts";
+import { translatedName } from "../../table/translated-names.ts";
 import { fight, gameState, me, roster } from "../../table/store.ts";
 import type { SlayerStateView, WarriorView } from "./wire.gen.ts";
 
@@ -11,7 +11,11 @@ export type Warrior = Fighter<WarriorView>;
 
 export const film = computed<SlayerStateView>(() => {
   const state = gameState.value as unknown as SlayerStateView;
-  return { ...state, place: stock("demo", state.place), stakes: stock("demo", state.stakes) };
+  return {
+    ...state,
+    place: translatedName("demo", state.place),
+    stakes: translatedName("demo", state.stakes),
+  };
 });
 export const warriors = computed(() => roster.value as unknown as Warrior[]);
 export const present = computed(() => warriors.value.filter(isPresent));
@@ -28,7 +32,7 @@ export const trainee = computed(() => {
 });
 
 /** The player's hero, while the next story is being cast. */
-export const understudy = computed(() => {
+export const heroToRecast = computed(() => {
   const { story, act } = film.value;
   return story > 1 && act === "opening" && calm.value ? myHeroes.value[0] : undefined;
 });
@@ -39,7 +43,7 @@ export const directing = computed(() => {
 });
 
 /** Benched as well as hidden, so that no ambush or forecast takes them for part of the scene. */
-export function shelve(foes: Warrior[]) {
+export function hideAndBench(foes: Warrior[]) {
   const fighters = foes.map(({ id }) => id);
   return send({ kind: "set_fighters", fighters, hidden: true, benched: true });
 }

@@ -1,7 +1,7 @@
-import type { Named } from "../../broadcast/pundit.ts";
+import type { Named } from "../../broadcast/commentary.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 import type { Wording } from "../../table/game.ts";
-import { stock } from "../../table/stock.ts";
+import { translatedName } from "../../table/translated-names.ts";
 
 const TONES = {
   heading: "begins scene scene_by cut the_end",
@@ -22,6 +22,6 @@ const toneOf = new Map(
 export function word({ kind, facts }: EventView): Wording | null {
   if (ROUTINE.includes(kind)) return null;
   const { who, text } = facts as { who: Named; text: string };
-  const params = kind === "slayer.signature" ? { text: stock(who.name, text) } : {};
+  const params = kind === "slayer.signature" ? { text: translatedName(who.name, text) } : {};
   return { tone: toneOf.get(kind), params };
 }

@@ -3,14 +3,14 @@ import { ChevronLeft, SlidersHorizontal } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Choice, Field, OptionView, PromptView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import { Term } from "../../ui/term.tsx";
 import { percent, t } from "../../ui/text.ts";
 import { help, say } from "../labels.ts";
-import { answer, dropDraft, oddsOf, setField, type Values } from "./draft.ts";
-import { isSending } from "./duties.ts";
+import { answer, dropAnswer, oddsOf, setField, type Values } from "./answer.ts";
+import { isSending } from "./my-prompts.ts";
 import { TypedField } from "./field.tsx";
-import { Costs, Odds, titleOf } from "./price.tsx";
+import { Costs, Odds, titleOf } from "./odds-and-costs.tsx";
 
 interface Props {
   prompt: PromptView;
@@ -46,7 +46,7 @@ export function Composer(props: Props) {
           icon={ChevronLeft}
           label={t("dock.back")}
           aria-keyshortcuts="Escape"
-          onClick={dropDraft}
+          onClick={dropAnswer}
         />
         <div class="grow">
           <h2>

@@ -2,11 +2,11 @@ import { useSignal } from "@preact/signals";
 import { Timer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../ui/text.ts";
-import { line } from "../line.ts";
+import { connection } from "../session/requests.ts";
 import { awaiting } from "../store.ts";
 
 function Seconds({ due }: { due: number }) {
-  const left = () => Math.ceil(due - Date.now() / 1000 - (line.peek()?.clockLead ?? 0));
+  const left = () => Math.ceil(due - Date.now() / 1000 - (connection.peek()?.clockLead ?? 0));
   const count = useSignal(left());
   useEffect(() => {
     const ticking = setInterval(() => count.value = left(), 250);

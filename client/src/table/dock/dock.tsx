@@ -1,7 +1,7 @@
 import { CircleHelp } from "lucide-preact";
 import type { PromptView } from "../../net/wire.gen.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { explaining } from "../../ui/preferences.ts";
+import { explaining } from "../../ui/saved/preferences.ts";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
@@ -10,8 +10,8 @@ import { help, say } from "../labels.ts";
 import { fight, fighters, isSeated } from "../store.ts";
 import { Composer } from "./composer.tsx";
 import { Countdown } from "./countdown.tsx";
-import { draft } from "./draft.ts";
-import { duties, isSending, mainDuty } from "./duties.ts";
+import { pendingAnswer } from "./answer.ts";
+import { isSending, mainPrompt, myPrompts } from "./my-prompts.ts";
 import { Footer } from "./footer.tsx";
 import { Moves } from "./moves.tsx";
 import { NoOpponent } from "./no-opponent.tsx";
@@ -32,7 +32,7 @@ function Explain() {
 
 function Prompt({ prompt }: { prompt: PromptView }) {
   const fighter = fighters.value[prompt.who ?? ""];
-  const composing = draft.value?.prompt === prompt ? draft.value : undefined;
+  const composing = pendingAnswer.value?.prompt === prompt ? pendingAnswer.value : undefined;
   const caution = fighter && game.value.caution?.(fighter, prompt);
   return (
     <div
@@ -59,13 +59,13 @@ function Prompt({ prompt }: { prompt: PromptView }) {
 }
 
 export function Dock() {
-  const main = mainDuty.value;
+  const main = mainPrompt.value;
   // One question on the side is enough to put ahead of the move itself.
-  const [first, ...later] = duties.value.filter(({ aside }) => aside);
+  const [first, ...later] = myPrompts.value.filter(({ aside }) => aside);
   return (
     <section
       class="dock"
-      data-mine={duties.value.length > 0}
+      data-mine={myPrompts.value.length > 0}
       data-status={fight.value.status}
       aria-label={t("dock.label")}
       aria-keyshortcuts="M"

@@ -1,11 +1,17 @@
 import type { ComponentChild } from "preact";
 import type { Choice, Field } from "../../net/wire.gen.ts";
-import { CheckField, ChoiceField, NumberField, SelectField, TextField } from "../../ui/fields.tsx";
+import {
+  CheckField,
+  ChoiceField,
+  NumberField,
+  SelectField,
+  TextField,
+} from "../../ui/forms/fields.tsx";
 import { isolated } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
 import { help, say } from "../labels.ts";
 import { fighters } from "../store.ts";
-import { LINE_LIMIT, type Value } from "./draft.ts";
+import { LINE_LIMIT, type Value } from "./answer.ts";
 
 const MOST_CHIPS = 6;
 

@@ -1,20 +1,22 @@
 import { Bot, Hand, ListChecks, Undo2, UserRound } from "lucide-preact";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { LineInput } from "../../ui/line-input.tsx";
+import { LineInput } from "../../ui/forms/line-input.tsx";
 import { t } from "../../ui/text.ts";
 import { justWatching } from "../fighters/picker.tsx";
 import { game } from "../game.ts";
-import { openOptions } from "../header.tsx";
-import { send } from "../line.ts";
+import { openOptions } from "../layout/header.tsx";
+import { send } from "../session/requests.ts";
 import { control, fight, isGm, me, prompts, undoable } from "../store.ts";
-import { ToolButtons } from "../tool-button.tsx";
-import { LINE_LIMIT, narration } from "./draft.ts";
-import { duties, mainDuty, nameOf, taken } from "./duties.ts";
+import { ToolButtons } from "../layout/tool-button.tsx";
+import { LINE_LIMIT, narration } from "./answer.ts";
+import { mainPrompt, myPrompts, nameOf, takenOver } from "./my-prompts.ts";
 
 function GmExtras() {
   const { unclaimed } = control.value;
   const running = fight.value.status === "running";
-  const others = prompts.value.filter((prompt) => prompt.aside && !duties.value.includes(prompt));
+  const others = prompts.value.filter((prompt) =>
+    prompt.aside && !myPrompts.value.includes(prompt)
+  );
   return (
     <>
       <Button
@@ -32,7 +34,7 @@ function GmExtras() {
           key={id}
           small
           icon={Hand}
-          onClick={() => taken.value = id}
+          onClick={() => takenOver.value = id}
         >
           {t("dock.answer_aside", { who: nameOf(who) })}
         </Button>
@@ -42,7 +44,7 @@ function GmExtras() {
 }
 
 export function Footer() {
-  const prompt = mainDuty.value;
+  const prompt = mainPrompt.value;
   const auto = () => send({ kind: "auto", prompt: prompt!.id });
   return (
     <div class="dock-foot">

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { OptionView, PromptView } from "../../net/wire.gen.ts";
-import { explaining } from "../../ui/preferences.ts";
+import { explaining } from "../../ui/saved/preferences.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { useTip } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
 import { help, say } from "../labels.ts";
-import { pick, valuesOf } from "./draft.ts";
-import { duties, isSending, mainDuty } from "./duties.ts";
-import { Costs, Odds, titleOf } from "./price.tsx";
+import { pick, valuesOf } from "./answer.ts";
+import { isSending, mainPrompt, myPrompts } from "./my-prompts.ts";
+import { Costs, Odds, titleOf } from "./odds-and-costs.tsx";
 
 const COMMON = "dock.common";
 /** A longer word needs smaller type to fit beside the odds. */
@@ -59,7 +59,7 @@ function Move(
 
 function MoveList({ prompt, options }: { prompt: PromptView; options: OptionView[] }) {
   const usableFirst = options.toSorted((one, other) => +other.enabled - +one.enabled);
-  const keyed = prompt.id === (mainDuty.value ?? duties.value[0])?.id;
+  const keyed = prompt.id === (mainPrompt.value ?? myPrompts.value[0])?.id;
   return (
     <ul class="moves">
       {usableFirst.map((option, index) => {

@@ -4,7 +4,7 @@ import { t } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
 import { game } from "../game.ts";
 import { say } from "../labels.ts";
-import { send } from "../line.ts";
+import { send } from "../session/requests.ts";
 import {
   awaiting,
   control,
@@ -16,9 +16,9 @@ import {
   presence,
   prompts,
 } from "../store.ts";
-import { ToolButtons } from "../tool-button.tsx";
+import { ToolButtons } from "../layout/tool-button.tsx";
 import { Countdown } from "./countdown.tsx";
-import { duties, nameOf, taken } from "./duties.ts";
+import { myPrompts, nameOf, takenOver } from "./my-prompts.ts";
 
 function playedBy(who: string): string {
   if (control.value.autopilot.includes(who)) return t("dock.by_bot");
@@ -62,7 +62,7 @@ function Awaited({ who }: { who: string | null }) {
       )}
       {prompt && !piloted && isGm.value && (
         <div class="row">
-          <Button icon={Hand} onClick={() => taken.value = prompt.id}>
+          <Button icon={Hand} onClick={() => takenOver.value = prompt.id}>
             {t("dock.answer_for")}
           </Button>
           <Button icon={Bot} onClick={() => send({ kind: "auto", prompt: prompt.id })}>
@@ -76,7 +76,7 @@ function Awaited({ who }: { who: string | null }) {
 
 export function Waiting() {
   const unfinished = game.value.unfinished?.();
-  const asked = duties.value.length > 0 || unfinished;
+  const asked = myPrompts.value.length > 0 || unfinished;
   return (
     <ul class="waiting">
       {unfinished && (

@@ -1,11 +1,11 @@
 import { SendHorizontal } from "lucide-preact";
 import { IconButton } from "../../ui/button.tsx";
-import { SelectField } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
-import { LineInput } from "../../ui/line-input.tsx";
-import { storedInTab } from "../../ui/stored.ts";
+import { SelectField } from "../../ui/forms/fields.tsx";
+import { Form } from "../../ui/forms/form.tsx";
+import { LineInput } from "../../ui/forms/line-input.tsx";
+import { storedInTab } from "../../ui/saved/stored.ts";
 import { t } from "../../ui/text.ts";
-import { send } from "../line.ts";
+import { send } from "../session/requests.ts";
 import { events, isGm, me, seats } from "../store.ts";
 
 const typed = storedInTab("chat", "");

@@ -7,13 +7,13 @@ import { events, isSeated, previewed } from "../store.ts";
 import { FeedCard, Line } from "./card.tsx";
 import { Chat } from "./chat.tsx";
 import { asPreviewed } from "./previewed.ts";
-import { standing } from "./standing.ts";
+import { inEffect } from "./in-effect.ts";
 import { wordingOf } from "./wording.tsx";
 
 const MOST_CARDS = 50;
 
 const told = computed(() =>
-  (previewed.value ? asPreviewed(standing(events.value), previewed.value) : standing(events.value))
+  (previewed.value ? asPreviewed(inEffect(events.value), previewed.value) : inEffect(events.value))
     .filter((event) => event.working || wordingOf(event))
 );
 

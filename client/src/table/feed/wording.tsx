@@ -5,7 +5,7 @@ import type { EventView, Label } from "../../net/wire.gen.ts";
 import { list, rich, t } from "../../ui/text.ts";
 import { game, type Wording } from "../game.ts";
 import { say } from "../labels.ts";
-import { fighterName, sideName } from "../stock.ts";
+import { fighterName, sideName } from "../translated-names.ts";
 import { fight, fighters, sideColour, table } from "../store.ts";
 
 type Named = { id: string; name: string };

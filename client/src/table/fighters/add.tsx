@@ -3,17 +3,17 @@ import { attempt, Refusal } from "../../net/refusal.ts";
 import type { ReadyMade } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../ui/dialog.tsx";
-import { useDraft } from "../../ui/draft.ts";
-import { FileButton } from "../../ui/files.tsx";
+import { useDraft } from "../../ui/forms/draft.ts";
+import { FileButton } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { game } from "../game.ts";
-import { submit, useQuery } from "../line.ts";
+import { submit, useQuery } from "../session/requests.ts";
 import { sceneName } from "../map/names.ts";
 import { privateScene } from "../open-scene.ts";
-import { sideName, withStockName } from "../stock.ts";
+import { sideName, withTranslatedName } from "../translated-names.ts";
 import { stage } from "../store.ts";
-import { ToolButtons } from "../tool-button.tsx";
+import { ToolButtons } from "../layout/tool-button.tsx";
 import { addReadyMade, type Arrival, ArrivalFields, ONE_IN_THE_OPEN } from "./arrival.tsx";
 import { FighterTile } from "./tile.tsx";
 
@@ -57,7 +57,7 @@ export function AddFighters() {
       <h3>{t("add.ready_made")}</h3>
       <ArrivalFields arrival={arrival} placeholder={t("add.own_side")} onChange={set} />
       <div class="tiles compact">
-        {ready?.fighters.map(withStockName).map((fighter) => (
+        {ready?.fighters.map(withTranslatedName).map((fighter) => (
           <FighterTile
             key={fighter.id}
             fighter={fighter}

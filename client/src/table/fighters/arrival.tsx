@@ -1,8 +1,8 @@
 /** Bringing fighters in: on which side, how many, and how much of them the players see. */
-import { CheckField, IntegerField } from "../../ui/fields.tsx";
+import { CheckField, IntegerField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { send } from "../line.ts";
+import { send } from "../session/requests.ts";
 import { privateScene } from "../open-scene.ts";
 import { ownerOf, roster, sides } from "../store.ts";
 import { OfferField } from "./offer.tsx";

@@ -15,7 +15,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
-import { mainDuty } from "../dock/duties.ts";
+import { mainPrompt } from "../dock/my-prompts.ts";
 import { type Fighter, game } from "../game.ts";
 import { awaiting, control, me, ownerOf, plays, sideColour } from "../store.ts";
 import { Portrait } from "./portrait.tsx";
@@ -53,7 +53,7 @@ function Marks({ fighter }: { fighter: Fighter }) {
 /** A long roster scrolls to the fighter that this viewer must answer for. */
 function useKeptInSight(id: string) {
   const card = useRef<HTMLLIElement>(null);
-  const inHand = useComputed(() => mainDuty.value?.who === id).value;
+  const inHand = useComputed(() => mainPrompt.value?.who === id).value;
   useEffect(() => {
     if (inHand) card.current!.scrollIntoView({ block: "nearest" });
   }, [inHand]);

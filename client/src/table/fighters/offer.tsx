@@ -1,6 +1,6 @@
 /** What the GM adds is the GM's, unless it is offered to the players. */
 import { useSignal } from "@preact/signals";
-import { CheckField } from "../../ui/fields.tsx";
+import { CheckField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { privateScene } from "../open-scene.ts";
 import { isGm } from "../store.ts";

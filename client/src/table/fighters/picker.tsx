@@ -3,9 +3,9 @@ import { Eye } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { list, t } from "../../ui/text.ts";
 import { game } from "../game.ts";
-import { send } from "../line.ts";
+import { send } from "../session/requests.ts";
 import { control, me, ownerOf, presence, previewed, roster } from "../store.ts";
-import { ToolButtons } from "../tool-button.tsx";
+import { ToolButtons } from "../layout/tool-button.tsx";
 import { FighterTile } from "./tile.tsx";
 
 export const justWatching = signal(false);

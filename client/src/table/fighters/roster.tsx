@@ -4,8 +4,8 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import type { Fighter, Tool } from "../game.ts";
-import { send } from "../line.ts";
-import { sideName } from "../stock.ts";
+import { send } from "../session/requests.ts";
+import { sideName } from "../translated-names.ts";
 import { isGm, me, ownerOf, roster, sideColour } from "../store.ts";
 import { FighterCard } from "./card.tsx";
 

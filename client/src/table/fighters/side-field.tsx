@@ -1,7 +1,7 @@
-import { TextField } from "../../ui/fields.tsx";
+import { TextField } from "../../ui/forms/fields.tsx";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
-import { sideName } from "../stock.ts";
+import { sideName } from "../translated-names.ts";
 import { sides } from "../store.ts";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { type Fighter, game } from "../game.ts";
-import { sideName } from "../stock.ts";
+import { sideName } from "../translated-names.ts";
 import { sideColour } from "../store.ts";
 import { Portrait } from "./portrait.tsx";
 

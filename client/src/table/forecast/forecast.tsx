@@ -9,7 +9,7 @@ import { t } from "../../ui/text.ts";
 import { sceneName } from "../map/names.ts";
 import { privateScene } from "../open-scene.ts";
 import { stage } from "../store.ts";
-import { Outlook } from "./outlook.tsx";
+import { ForecastResults } from "./results.tsx";
 import { requestForecast } from "./request.ts";
 
 const QUICK = 200;
@@ -47,7 +47,7 @@ export function ForecastDialog() {
           ? <progress class="forecast-progress" aria-label={t("forecast.working")} value={now} />
           : now instanceof Error
           ? <p class="notice">{now.message}</p>
-          : <Outlook forecast={now} />}
+          : <ForecastResults forecast={now} />}
       </div>
     </Dialog>
   );

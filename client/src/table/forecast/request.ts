@@ -1,7 +1,7 @@
 import { postJson } from "../../net/http.ts";
 import { Refusal } from "../../net/refusal.ts";
 import type { Forecast } from "../../net/wire.gen.ts";
-import { tableRequest } from "../line.ts";
+import { tableRequest } from "../session/requests.ts";
 
 /** Reports the share of the fights that are done as they go. Throws a Refusal. */
 export async function requestForecast(

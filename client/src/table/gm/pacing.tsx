@@ -1,9 +1,9 @@
 import { Bot } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
-import { CheckField, ChoiceField } from "../../ui/fields.tsx";
+import { CheckField, ChoiceField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
-import { send } from "../line.ts";
-import { sideName } from "../stock.ts";
+import { send } from "../session/requests.ts";
+import { sideName } from "../translated-names.ts";
 import { control, ownerOf, roster, sides } from "../store.ts";
 
 const PACES = { slow: 3, steady: 1.5, brisk: 0.6, blur: 0.1 };

@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { Working } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { IntegerField } from "../../ui/fields.tsx";
-import { Form } from "../../ui/form.tsx";
+import { IntegerField } from "../../ui/forms/fields.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
-import { sendAndClose } from "../line.ts";
+import { sendAndClose } from "../session/requests.ts";
 
 const LARGEST = 999;
 

@@ -2,7 +2,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { attempt } from "../../net/refusal.ts";
 import type { View } from "../../net/wire.gen.ts";
 import { closeDialog } from "../../ui/dialog.tsx";
-import { query } from "../line.ts";
+import { query } from "../session/requests.ts";
 import { previewed, shown } from "../store.ts";
 
 const previewing = computed(() => previewed.value !== undefined);

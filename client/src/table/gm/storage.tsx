@@ -10,7 +10,7 @@ import { confirmThen, Dialog, openDialog } from "../../ui/dialog.tsx";
 import { Meter } from "../../ui/meter.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { tableKey, tableRequest } from "../line.ts";
+import { tableKey, tableRequest } from "../session/requests.ts";
 import { table } from "../store.ts";
 
 type Usage = Record<"used" | "quota", number>;

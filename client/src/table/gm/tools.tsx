@@ -6,11 +6,11 @@ import { t } from "../../ui/text.ts";
 import { addFighters } from "../fighters/roster.tsx";
 import { ForecastDialog } from "../forecast/forecast.tsx";
 import { game, type Tool } from "../game.ts";
-import { send, sendAndClose } from "../line.ts";
-import { sideName } from "../stock.ts";
+import { send, sendAndClose } from "../session/requests.ts";
+import { sideName } from "../translated-names.ts";
 import { control, fight, roster, undoable } from "../store.ts";
-import { ToolButtons } from "../tool-button.tsx";
-import { Keeping } from "./keeping.tsx";
+import { ToolButtons } from "../layout/tool-button.tsx";
+import { ExportDelete } from "./export-delete.tsx";
 import { Pacing } from "./pacing.tsx";
 import { preview } from "./preview.ts";
 import { ValueEditor } from "./values.tsx";
@@ -101,7 +101,7 @@ export function GmTools() {
     { id: "running", label: t("gm.running"), content: <Running /> },
     { id: "pacing", label: t("gm.pacing"), content: <Pacing /> },
     { id: "rules", label: t("gm.rules"), content: <ValueEditor /> },
-    { id: "keeping", label: t("gm.keeping"), content: <Keeping /> },
+    { id: "keeping", label: t("gm.keeping"), content: <ExportDelete /> },
   ];
   return (
     <Dialog title={t("table.tools")}>

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { Values } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
-import { Form } from "../../ui/form.tsx";
+import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
-import type { Value } from "../dock/draft.ts";
+import type { Value } from "../dock/answer.ts";
 import { TypedField } from "../dock/field.tsx";
-import { send, useQuery } from "../line.ts";
+import { send, useQuery } from "../session/requests.ts";
 import { shown } from "../store.ts";
 
 /** Any value that the game lets a GM edit: a fighter's or, without one, the table's. */

@@ -3,7 +3,7 @@ import Panzoom, { type PanzoomObject } from "@panzoom/panzoom";
 import type { Signal } from "@preact/signals";
 import type { Scene } from "../../net/wire.gen.ts";
 import { around, type Bounds, clamp, encloses, type Point } from "./geometry.ts";
-import type { Frame } from "./labels.ts";
+import type { Frame } from "./pieces/name-placement.ts";
 
 /** In pixels a foot. Below `LEGIBLE`, the camera gives up the scene's edges for the fight. */
 export const LEGIBLE = 14;

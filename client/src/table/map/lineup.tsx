@@ -1,16 +1,16 @@
 /** A scene without a map: the sides face each other, and a tap still picks a target. */
 import type { Token } from "../../net/wire.gen.ts";
 import { t } from "../../ui/text.ts";
-import { sideName } from "../stock.ts";
+import { sideName } from "../translated-names.ts";
 import { sideColour } from "../store.ts";
-import type { Board, MapProps } from "./board.ts";
+import type { MapController, MapProps } from "./controller.ts";
 import { pieceFacts, sceneName } from "./names.ts";
-import { Face } from "./tokens.tsx";
-import { choose } from "./tools.tsx";
+import { Face } from "./pieces/tokens.tsx";
+import { choose } from "./input/tools.tsx";
 
-type Props = MapProps & { board: Board };
+type Props = MapProps & { map: MapController };
 
-function Member({ board, view, targeting, token }: Props & { token: Token }) {
+function Member({ map, view, targeting, token }: Props & { token: Token }) {
   const fighter = view.fighters[token.fighter];
   const acting = view.awaiting.some(({ who }) => who === fighter.id);
   const faint = token.hidden || fighter.fallen || fighter.sidelined;
@@ -20,12 +20,12 @@ function Member({ board, view, targeting, token }: Props & { token: Token }) {
       class={`${acting ? "acting" : ""} ${faint ? "faint" : ""}`}
       aria-pressed={targeting?.chosen === fighter.id}
       title={pieceFacts(token, view)}
-      onClick={() => choose(board, token)}
+      onClick={() => choose(map, token)}
     >
       <svg viewBox="-2.1 -2.1 4.2 4.2" aria-hidden="true">
         <circle class="map-halo" r={1.9} />
         <circle class="map-base" r={1.5} />
-        <Face board={board} fighter={fighter} />
+        <Face map={map} fighter={fighter} />
       </svg>
       {fighter.name}
     </button>
@@ -33,7 +33,7 @@ function Member({ board, view, targeting, token }: Props & { token: Token }) {
 }
 
 export function Lineup(props: Props) {
-  const { board: { scene, tokens }, view } = props;
+  const { map: { scene, tokens }, view } = props;
   const sides = Map.groupBy(tokens, (token) => view.fighters[token.fighter].side);
   return (
     <div class="map-lineup" role="group" aria-label={sceneName(scene)} tabIndex={0}>

@@ -1,10 +1,10 @@
 /** The map in words, nearest first from the viewer's fighter or whoever is acting. */
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
-import type { Board, MapProps } from "./board.ts";
+import type { MapController, MapProps } from "./controller.ts";
 import { anchor, distance, minus, type Piece } from "./geometry.ts";
 import { pieceFacts, pieceName } from "./names.ts";
-import { choose } from "./tools.tsx";
+import { choose } from "./input/tools.tsx";
 
 const COMPASS = ["e", "se", "s", "sw", "w", "nw", "n", "ne"];
 const MOST = 250;
@@ -15,24 +15,24 @@ function bearing(from: Piece, to: Piece, name: string): string {
   return t("map.bearing", { feet: Math.round(Math.hypot(x, y)), way: t(`map.way.${way}`), name });
 }
 
-export function MapList({ board, view }: MapProps & { board: Board }) {
-  const { tokens, pieces } = board;
+export function MapList({ map, view }: MapProps & { map: MapController }) {
+  const { tokens, pieces } = map;
   const vantage = [...view.me.fighters, ...view.awaiting.map(({ who }) => who)]
     .flatMap((id) => tokens.filter(({ fighter }) => fighter === id)).at(0);
   const away = (piece: Piece) => vantage ? distance(anchor(vantage), anchor(piece)) : 0;
   const nearest = (some: Piece[]) => some.toSorted((a, b) => away(a) - away(b)).slice(0, MOST);
   const scenery = pieces.filter(({ kind }) => kind !== "token");
   const goTo = (piece: Piece) => {
-    choose(board, piece);
-    board.camera.bringIntoView(anchor(piece));
-    board.focus(`[data-piece="${piece.id}"][tabindex]`);
+    choose(map, piece);
+    map.camera.bringIntoView(anchor(piece));
+    map.focus(`[data-piece="${piece.id}"][tabindex]`);
   };
   return (
     <section class="map-panel map-list" aria-label={t("map.list")}>
       <p class="muted">
         {t("map.size", {
-          width: Math.round(board.scene.width),
-          depth: Math.round(board.scene.depth),
+          width: Math.round(map.scene.width),
+          depth: Math.round(map.scene.depth),
         })}
       </p>
       <ul>

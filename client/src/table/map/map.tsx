@@ -2,37 +2,40 @@
 import { useEffect, useState } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
-import { Board, type MapProps } from "./board.ts";
-import { hearSignals } from "./carrying.ts";
-import { Desk, DeskFooting, dropTarget } from "./desk.tsx";
+import { MapController, type MapProps } from "./controller.ts";
+import { hearSignals } from "./input/dragging.ts";
+import { dropTarget, GmBar, GmSelectionBar } from "./gm-bar.tsx";
 import { Lineup } from "./lineup.tsx";
-import { Toolbar } from "./toolbar.tsx";
+import { Toolbar } from "./input/toolbar.tsx";
 import { Viewport } from "./viewport.tsx";
 
 const MapList = lazy(async () => (await import("./list.tsx")).MapList);
 
 export function SceneMap(props: MapProps) {
-  const [board] = useState(() => new Board(props));
-  board.props = props;
-  useEffect(() => hearSignals(board), [props.link]);
-  const { mapless } = board.scene;
-  const tool = board.tool.value?.name;
-  const parts = { ...props, board };
+  const [map] = useState(() => new MapController(props));
+  map.props = props;
+  useEffect(() => hearSignals(map), [props.link]);
+  const { mapless } = map.scene;
+  const tool = map.tool.value?.name;
+  const parts = { ...props, map };
   return (
     <div
-      class={`map ${board.editing.value ? "editing" : ""}`}
-      ref={board.root}
-      {...board.gm && dropTarget(board)}
+      class={`map ${map.editing.value ? "editing" : ""}`}
+      ref={map.root}
+      {...map.gm && dropTarget(map)}
     >
       {mapless ? <Lineup {...parts} /> : <Viewport {...parts} />}
       {!mapless && (
-        <Toolbar board={board} seated={!!props.link && props.view.me.role !== "spectator"} />
+        <Toolbar
+          map={map}
+          seated={!!props.link && props.view.me.role !== "spectator"}
+        />
       )}
-      {!mapless && board.listing.value && <MapList {...parts} />}
-      {board.gm && <Desk {...parts} />}
+      {!mapless && map.listing.value && <MapList {...parts} />}
+      {map.gm && <GmBar {...parts} />}
       <div class="map-footing">
         <p class="map-hint" role="status">{tool && t(`map.hint.${tool}`)}</p>
-        {board.gm && <DeskFooting {...parts} />}
+        {map.gm && <GmSelectionBar {...parts} />}
       </div>
     </div>
   );

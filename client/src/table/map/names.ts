@@ -1,7 +1,7 @@
 /** What things on the map are called. */
 import type { Scene, View } from "../../net/wire.gen.ts";
 import { has, t } from "../../ui/text.ts";
-import { sideName } from "../stock.ts";
+import { sideName } from "../translated-names.ts";
 import { lookName } from "./art/props.tsx";
 import { anchor, type Piece } from "./geometry.ts";
 

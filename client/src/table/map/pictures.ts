@@ -1,7 +1,7 @@
 /** Uploaded pictures. They need the table's key, so an <img> cannot fetch them itself. */
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../net/http.ts";
-import type { MapProps } from "./board.ts";
+import type { MapProps } from "./controller.ts";
 
 type Source = Pick<MapProps, "pictures"> & { link?: { table: string; key: string } };
 

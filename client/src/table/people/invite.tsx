@@ -2,12 +2,12 @@ import { RefreshCw } from "lucide-preact";
 import { tableFragment } from "../../net/links.ts";
 import { ShareOnline } from "../../share/share-online.tsx";
 import { Button } from "../../ui/button.tsx";
-import { CopyField } from "../../ui/copy.tsx";
+import { CopyField } from "../../ui/forms/copy.tsx";
 import { confirmThen, Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
-import { send, tableKey } from "../line.ts";
+import { send, tableKey } from "../session/requests.ts";
 import { me, table } from "../store.ts";
 import { ReachNotice, useSharing } from "./reach.tsx";
 

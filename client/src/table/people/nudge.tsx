@@ -2,13 +2,13 @@ import { signal } from "@preact/signals";
 import { UserPlus, X } from "lucide-preact";
 import { tableFragment } from "../../net/links.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { CopyField } from "../../ui/copy.tsx";
+import { CopyField } from "../../ui/forms/copy.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
-import { tableKey } from "../line.ts";
+import { tableKey } from "../session/requests.ts";
 import { fight, me, seats, table } from "../store.ts";
-import { phone } from "../widths.ts";
+import { phone } from "../layout/widths.ts";
 import { ReachNotice, useSharing } from "./reach.tsx";
 
 const Invite = lazy(async () => (await import("./invite.tsx")).TableInvite);

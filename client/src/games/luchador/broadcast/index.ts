@@ -1,5 +1,5 @@
 /** How a wrestling commentator reads the match. */
-import type { Named, Pundit, Reading } from "../../../broadcast/pundit.ts";
+import type { Commentator, Named, Reading } from "../../../broadcast/commentary.ts";
 import type { Label } from "../../../net/wire.gen.ts";
 
 interface Facts {
@@ -77,4 +77,4 @@ export default {
   numbers: ["landed", "dealt", "taken", "escapes", "heat"],
   read: ({ kind, facts }) => READINGS[kind]?.(facts as unknown as Facts),
   reward: (fighter) => ({ kind: "award_heat", fighter, heat: 1 }),
-} satisfies Pundit;
+} satisfies Commentator;

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { Printer } from "lucide-preact";
 import { FighterTile } from "../../../table/fighters/tile.tsx";
-import { useQuery } from "../../../table/line.ts";
+import { useQuery } from "../../../table/session/requests.ts";
 import { events, fighters, isGm, me, plays } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";

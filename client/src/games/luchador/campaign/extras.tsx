@@ -1,8 +1,8 @@
 import { Plus } from "lucide-preact";
 import { Button } from "../../../ui/button.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { SelectField, TextField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { SelectField, TextField } from "../../../ui/forms/fields.tsx";
+import { Form } from "../../../ui/forms/form.tsx";
 import type { Extra } from "../wire.gen.ts";
 import { abilityName, choicesOf, PURSUITS, words } from "./terms.ts";
 

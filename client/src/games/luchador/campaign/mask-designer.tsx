@@ -1,7 +1,7 @@
 import { Shuffle } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../../ui/button.tsx";
-import { ChoiceField, TextField } from "../../../ui/fields.tsx";
+import { ChoiceField, TextField } from "../../../ui/forms/fields.tsx";
 import { MaskArt } from "../mask.tsx";
 import type { Mask, Profile } from "../wire.gen.ts";
 import { type Style, words } from "./terms.ts";

@@ -1,11 +1,11 @@
 /** A luchador's own mask, a second identity, and losing the mask. */
 import { VenetianMask } from "lucide-preact";
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { isGm } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { CheckField, TextField } from "../../../ui/fields.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import { MaskArt } from "../mask.tsx";
 import type { Alias } from "../wire.gen.ts";

@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-preact";
 import { Button } from "../../../ui/button.tsx";
-import { withItem } from "../../../ui/draft.ts";
-import { CheckField, IntegerField, SelectField, TextField } from "../../../ui/fields.tsx";
+import { withItem } from "../../../ui/forms/draft.ts";
+import { CheckField, IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import type { Signature } from "../wire.gen.ts";
 import { abilityName, ATTACKS, choicesOf, words } from "./terms.ts";
 

@@ -2,7 +2,7 @@
 import { Minus, Plus } from "lucide-preact";
 import type { Label } from "../../../net/wire.gen.ts";
 import { say } from "../../../table/labels.ts";
-import { useQuery } from "../../../table/line.ts";
+import { useQuery } from "../../../table/session/requests.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import type { Budget, Extra, Profile, Step } from "../wire.gen.ts";
 import { extraTitle, NewExtra, sameExtra } from "./extras.tsx";

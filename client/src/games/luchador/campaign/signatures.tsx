@@ -1,10 +1,10 @@
 import { Trash2 } from "lucide-preact";
-import { send, useQuery } from "../../../table/line.ts";
+import { send, useQuery } from "../../../table/session/requests.ts";
 import { isGm } from "../../../table/store.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { confirmThen } from "../../../ui/dialog.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { TextField } from "../../../ui/fields.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { TextField } from "../../../ui/forms/fields.tsx";
 import type { SignatureQuote } from "../wire.gen.ts";
 import type { Subject } from "./career.tsx";
 import { type Move, MoveFields, NEW_MOVE, recipe } from "./move-fields.tsx";

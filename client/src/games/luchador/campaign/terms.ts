@@ -1,5 +1,5 @@
 /** The book's vocabulary, in the order of a sheet. */
-import type { Choice } from "../../../ui/fields.tsx";
+import type { Choice } from "../../../ui/forms/fields.tsx";
 import { type Params, t } from "../../../ui/text.ts";
 
 export const STATS = [

@@ -1,10 +1,10 @@
 /** Spending experience. */
 import { say } from "../../../table/labels.ts";
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { isGm } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { CheckField } from "../../../ui/fields.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { CheckField } from "../../../ui/forms/fields.tsx";
 import { toast } from "../../../ui/toasts.tsx";
 import type { Subject } from "./career.tsx";
 import { Figured } from "./sheet/figures.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { useQuery } from "../../../table/line.ts";
+import { useQuery } from "../../../table/session/requests.ts";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { TextField } from "../../../ui/fields.tsx";
+import { TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Bestiary, Listing } from "../wire.gen.ts";
 import { blockName, Mugshot, weaponName } from "./block.tsx";

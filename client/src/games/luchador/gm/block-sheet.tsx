@@ -1,7 +1,7 @@
 /** The stat block of a fighter at the table. */
 import { useSignal } from "@preact/signals";
 import { Wrench } from "lucide-preact";
-import { sendAndClose, useQuery } from "../../../table/line.ts";
+import { sendAndClose, useQuery } from "../../../table/session/requests.ts";
 import { fighters, isGm, plays, shown } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";

@@ -1,6 +1,6 @@
 /** A stat block, laid out to be read. */
 import { say } from "../../../table/labels.ts";
-import { stock } from "../../../table/stock.ts";
+import { translatedName } from "../../../table/translated-names.ts";
 import { list, t } from "../../../ui/text.ts";
 import { Figured, Statistics } from "../campaign/sheet/figures.tsx";
 import { Face } from "../face.tsx";
@@ -18,7 +18,7 @@ export function Mugshot({ block: { mask, block } }: { block: StatBlock }) {
 }
 
 export function blockName({ block, name }: StatBlock): string {
-  return stock(block, name);
+  return translatedName(block, name);
 }
 
 export function weaponName({ title }: WeaponLine): string {

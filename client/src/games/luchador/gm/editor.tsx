@@ -1,8 +1,8 @@
 /** Rewriting a stat block. The server works out what follows from each change. */
 import { X } from "lucide-preact";
-import { useQuery } from "../../../table/line.ts";
+import { useQuery } from "../../../table/session/requests.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { CheckField, IntegerField, SelectField } from "../../../ui/fields.tsx";
+import { CheckField, IntegerField, SelectField } from "../../../ui/forms/fields.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { Figured } from "../campaign/sheet/figures.tsx";

@@ -13,9 +13,9 @@ export const bestiary: Tool = {
   Dialog: lazy(async () => (await import("./bestiary.tsx")).BestiaryDialog),
 };
 
-export const ringside: Tool = {
+export const gmCalls: Tool = {
   label: "luchador.tool.ringside",
   icon: Megaphone,
   when: () => isGm.value && roster.value.length > 0,
-  Dialog: lazy(async () => (await import("./ringside.tsx")).Ringside),
+  Dialog: lazy(async () => (await import("./calls.tsx")).GmCalls),
 };

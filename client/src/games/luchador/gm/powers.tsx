@@ -1,7 +1,7 @@
 /** Defining strange powers. */
 import { Plus, X } from "lucide-preact";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { CheckField, IntegerField, SelectField, TextField } from "../../../ui/fields.tsx";
+import { CheckField, IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Build, Power, Workbench } from "../wire.gen.ts";
 

@@ -8,12 +8,12 @@ import {
   ONE_IN_THE_OPEN,
   opposingSide,
 } from "../../../table/fighters/arrival.tsx";
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { privateScene } from "../../../table/open-scene.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { TextField } from "../../../ui/fields.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import type { Build, Listing, StatBlock } from "../wire.gen.ts";

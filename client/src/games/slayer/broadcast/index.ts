@@ -1,5 +1,5 @@
 /** How a kung fu film's narrator reads the fight. */
-import type { Named, Pundit, Reading } from "../../../broadcast/pundit.ts";
+import type { Commentator, Named, Reading } from "../../../broadcast/commentary.ts";
 import type { Label } from "../../../net/wire.gen.ts";
 
 interface Facts {
@@ -46,4 +46,4 @@ const READINGS: Record<string, ((facts: Facts) => Reading) | undefined> = {
 export default {
   numbers: ["tried", "landed", "combos", "dealt", "taken"],
   read: ({ kind, facts }) => READINGS[kind]?.(facts as unknown as Facts),
-} satisfies Pundit;
+} satisfies Commentator;

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { Delete, Dices, Plus } from "lucide-preact";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { type Choice, SelectField } from "../../../ui/fields.tsx";
+import { type Choice, SelectField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
-import { type Editing, moveName } from "./draft.ts";
+import { type Editing, moveName } from "./editing.ts";
 
 const LONGEST_COMBO = 8;
 const USUAL_COMBO = 3;

@@ -2,14 +2,14 @@
 import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { CheckField, ChoiceField, TextField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { CheckField, ChoiceField, TextField } from "../../../ui/forms/fields.tsx";
+import { Form } from "../../../ui/forms/form.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import type { Art, Design, Sheet, Study } from "../wire.gen.ts";
-import { useStudy } from "./draft.ts";
+import { useStudy } from "./editing.ts";
 import { IndexCard } from "./moves.tsx";
 
 type Effect = Design["effects"][number];

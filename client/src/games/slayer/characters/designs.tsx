@@ -4,11 +4,11 @@ import { attempt } from "../../../net/refusal.ts";
 import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { openDialog } from "../../../ui/dialog.tsx";
-import { sentByPress } from "../../../ui/presses.ts";
+import { sentByPress } from "../../../ui/input/presses.ts";
 import { t } from "../../../ui/text.ts";
 import type { Art, Design, MoveCard, Sheet, Study } from "../wire.gen.ts";
 import { Designer, type DesignerProps } from "./designer.tsx";
-import { askStudy, type Editing } from "./draft.ts";
+import { askStudy, type Editing } from "./editing.ts";
 import { IndexCard } from "./moves.tsx";
 
 /** What keeps a move from being used. */

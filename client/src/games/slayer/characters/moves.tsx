@@ -1,11 +1,11 @@
 /** A sheet's moves as index cards. */
 import type { ComponentChildren } from "preact";
 import { help, say } from "../../../table/labels.ts";
-import { CheckField, TextField } from "../../../ui/fields.tsx";
+import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
 import { Term } from "../../../ui/term.tsx";
 import { signed, t } from "../../../ui/text.ts";
 import type { MoveCard } from "../wire.gen.ts";
-import type { Editing } from "./draft.ts";
+import type { Editing } from "./editing.ts";
 
 function modifiers({ id, attack, skill, power, energy }: MoveCard): string {
   if (!attack) return t(`slayer.detail.${id}`);

@@ -1,15 +1,15 @@
 /** The face of a character sheet. */
 import { Portrait } from "../../../table/fighters/portrait.tsx";
 import { say } from "../../../table/labels.ts";
-import { send } from "../../../table/line.ts";
-import { stock } from "../../../table/stock.ts";
+import { send } from "../../../table/session/requests.ts";
+import { translatedName } from "../../../table/translated-names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Term } from "../../../ui/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { boxes, Card } from "../card.tsx";
 import type { Warrior } from "../state.ts";
 import type { Sheet, Study } from "../wire.gen.ts";
-import { ATTRIBUTES, moveName } from "./draft.ts";
+import { ATTRIBUTES, moveName } from "./editing.ts";
 import { Steps } from "./combos.tsx";
 import { IndexCard, Legend } from "./moves.tsx";
 
@@ -25,7 +25,7 @@ function Stat({ id, name, value }: { id: string; name: string; value: number | s
 }
 
 /** What anyone at the table may know. */
-export function Billing({ fighter }: Props) {
+export function PublicProfile({ fighter }: Props) {
   const { numbers, traits, signature, invoked } = fighter.details;
   return (
     <div class="sl-billing">
@@ -49,7 +49,7 @@ export function Billing({ fighter }: Props) {
             <b>
               <Term name="slayer.traits">{t("slayer.sheet.traits")}</Term>
             </b>{" "}
-            {traits.map((trait) => stock(fighter.name, trait)).join(" · ")}
+            {traits.map((trait) => translatedName(fighter.name, trait)).join(" · ")}
           </p>
         )}
         {signature && (
@@ -57,7 +57,7 @@ export function Billing({ fighter }: Props) {
             <b>
               <Term name="slayer.signature">{t("slayer.sheet.signature")}</Term>
             </b>{" "}
-            {stock(fighter.name, signature)}{" "}
+            {translatedName(fighter.name, signature)}{" "}
             {invoked && <span class="chip">{t("slayer.why.invoked")}</span>}
           </p>
         )}

@@ -1,12 +1,12 @@
 /** A sheet's portrait, attributes and techniques. */
 import { useId } from "preact/hooks";
 import { say } from "../../../table/labels.ts";
-import { ChoiceField } from "../../../ui/fields.tsx";
+import { ChoiceField } from "../../../ui/forms/fields.tsx";
 import { Term } from "../../../ui/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { LOOKS } from "../art/looks.ts";
 import { Face } from "../art/token.tsx";
-import { ATTRIBUTES, type Editing } from "./draft.ts";
+import { ATTRIBUTES, type Editing } from "./editing.ts";
 
 const BASIC = ["punch", "kick", "wrestle", "block"];
 

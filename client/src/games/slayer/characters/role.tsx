@@ -1,7 +1,7 @@
-import { TextField } from "../../../ui/fields.tsx";
+import { TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Sheet } from "../wire.gen.ts";
-import type { Writing } from "./draft.ts";
+import type { Writing } from "./editing.ts";
 
 export function NameField({ draft, set }: Writing) {
   return (

@@ -1,19 +1,19 @@
 /** A fighter's sheet. Its player and the Overlord also get its moves, Role and training. */
 import { useSignal } from "@preact/signals";
 import { PenLine } from "lucide-preact";
-import { send, useQuery } from "../../../table/line.ts";
+import { send, useQuery } from "../../../table/session/requests.ts";
 import { events, isGm, plays, shown } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { trainee, understudy, type Warrior, warrior } from "../state.ts";
+import { heroToRecast, trainee, type Warrior, warrior } from "../state.ts";
 import type { Art, Design, SheetFigures } from "../wire.gen.ts";
 import { Designs } from "./designs.tsx";
-import { type Page, tidied, useRevision, useStudy } from "./draft.ts";
+import { type Page, tidied, useRevision, useStudy } from "./editing.ts";
 import { Renaming } from "./moves.tsx";
-import { Billing, Overruling, Repertoire } from "./overview.tsx";
+import { Overruling, PublicProfile, Repertoire } from "./overview.tsx";
 import { Looks } from "./ratings.tsx";
 import { Role } from "./role.tsx";
 import { SubmitSheet } from "./submit.tsx";
@@ -80,7 +80,7 @@ function Front({ fighter, dossier: { character }, study }: Page) {
     );
   return (
     <div class="stack">
-      <Billing fighter={fighter} />
+      <PublicProfile fighter={fighter} />
       {isGm.value && <Overruling fighter={fighter} />}
       <Repertoire sheet={character.sheet} study={study} />
       <Designs sheet={character.sheet} study={study} onDesign={invent} onDiscard={discard} />
@@ -138,7 +138,9 @@ export function SheetDialog({ id, page }: { id: string; page?: string }) {
   }
   return (
     <Dialog title={fighter.name} wide>
-      {plays(fighter) ? <OwnSheet fighter={fighter} page={page} /> : <Billing fighter={fighter} />}
+      {plays(fighter)
+        ? <OwnSheet fighter={fighter} page={page} />
+        : <PublicProfile fighter={fighter} />}
     </Dialog>
   );
 }
@@ -148,5 +150,5 @@ export function TrainingDialog() {
 }
 
 export function RoleDialog() {
-  return <SheetDialog id={useSignal(understudy.peek()?.id ?? "").value} page="role" />;
+  return <SheetDialog id={useSignal(heroToRecast.peek()?.id ?? "").value} page="role" />;
 }

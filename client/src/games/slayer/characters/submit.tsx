@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Intent } from "../../../net/outbox.ts";
 import { Refusal } from "../../../net/refusal.ts";
-import { submit } from "../../../table/line.ts";
+import { submit } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
 import { t } from "../../../ui/text.ts";
 

@@ -1,12 +1,12 @@
 /** Spending Insight in an improvement scene. */
 import { say } from "../../../table/labels.ts";
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
 import { confirmThen } from "../../../ui/dialog.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { Combos } from "./combos.tsx";
-import { ATTRIBUTES, type Page, useRevision } from "./draft.ts";
+import { ATTRIBUTES, type Page, useRevision } from "./editing.ts";
 import { moveNumbers } from "./moves.tsx";
 import { SubmitSheet } from "./submit.tsx";
 

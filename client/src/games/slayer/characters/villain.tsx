@@ -1,13 +1,13 @@
 /** The Overlord writes any sheet freely, with no budget. */
 import { privateScene } from "../../../table/open-scene.ts";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { CheckField, IntegerField } from "../../../ui/fields.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { CheckField, IntegerField } from "../../../ui/forms/fields.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Character } from "../wire.gen.ts";
 import { DraftDesigns } from "./designs.tsx";
-import { blank, type Draft, tidied, useEditing, useRevision } from "./draft.ts";
+import { blank, type Draft, tidied, useEditing, useRevision } from "./editing.ts";
 import { Combos } from "./combos.tsx";
 import { Renaming, Secrets } from "./moves.tsx";
 import { Attributes, Looks, Rating, Techniques } from "./ratings.tsx";

@@ -2,15 +2,15 @@
 import { useSignal } from "@preact/signals";
 import { PenLine, Plus, Scale, Telescope } from "lucide-preact";
 import { ForecastDialog } from "../../../table/forecast/forecast.tsx";
-import { send, useQuery } from "../../../table/line.ts";
+import { send, useQuery } from "../../../table/session/requests.ts";
 import { privateScene } from "../../../table/open-scene.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { CheckField, TextField } from "../../../ui/fields.tsx";
+import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { NewVillain } from "../characters/villain.tsx";
-import { film, shelve, warriors } from "../state.ts";
-import { Headcount } from "../tracker/slate.tsx";
+import { film, hideAndBench, warriors } from "../state.ts";
+import { UnitCount } from "../tracker/scene-status.tsx";
 import type { Challenge } from "../wire.gen.ts";
 import { Unit } from "./unit.tsx";
 import { reveal, WHEREABOUTS, whereabouts } from "./whereabouts.ts";
@@ -29,7 +29,7 @@ function Balance({ challenge, arrival }: { challenge?: Challenge; arrival: Arriv
     <div class="notice row">
       <div class="grow sl-roomy">
         <h3>
-          <Headcount units={units} />
+          <UnitCount units={units} />
         </h3>
         <p>{t(`slayer.foes.${verdict}`)}</p>
         {challenge && <small>{t("slayer.foes.party", { ...challenge.party })}</small>}
@@ -105,7 +105,7 @@ export function Opposition() {
           <div class="row">
             <h3 class="grow">{t(`slayer.foes.${name}`)}</h3>
             {name === "in_scene" && (
-              <Button small onClick={() => shelve(groups.get(name)!)}>
+              <Button small onClick={() => hideAndBench(groups.get(name)!)}>
                 {t("slayer.foes.shelve_all")}
               </Button>
             )}

@@ -2,15 +2,15 @@ import { useSignal } from "@preact/signals";
 import { ChevronDown, X } from "lucide-preact";
 import { Portrait } from "../../../table/fighters/portrait.tsx";
 import { say } from "../../../table/labels.ts";
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
 import { openDialog } from "../../../ui/dialog.tsx";
-import { IntegerField, SelectField, TextField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
+import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import { Summary } from "../card.tsx";
 import { SheetDialog } from "../characters/sheet.tsx";
-import { shelve, type Warrior } from "../state.ts";
+import { hideAndBench, type Warrior } from "../state.ts";
 import type { Boosting } from "../wire.gen.ts";
 import { bringOn, reveal, whereabouts } from "./whereabouts.ts";
 
@@ -145,7 +145,7 @@ function Moving({ unit }: Pick<Props, "unit">) {
     bring_on: () => bringOn(unit, false),
     bring_hidden: () => bringOn(unit, true),
   };
-  const shelving = { shelve: () => shelve([unit]) };
+  const shelving = { hideAndBench: () => hideAndBench([unit]) };
   const moves = {
     in_scene: shelving,
     lurking: { reveal: () => reveal([unit]), ...shelving },

@@ -1,5 +1,5 @@
 /** Where a foe is, as seen from the scene that the Overlord has open, and moving it from there. */
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { privateScene } from "../../../table/open-scene.ts";
 import type { Warrior } from "../state.ts";
 

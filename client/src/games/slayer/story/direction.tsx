@@ -1,12 +1,12 @@
 /** What the scene's setter and the Overlord can call at any time. */
 import { Clapperboard } from "lucide-preact";
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { fight } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { TextField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { TextField } from "../../../ui/forms/fields.tsx";
+import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import { film } from "../state.ts";
 

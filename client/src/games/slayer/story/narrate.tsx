@@ -1,11 +1,11 @@
-import { sendAndClose } from "../../../table/line.ts";
-import { stock } from "../../../table/stock.ts";
+import { sendAndClose } from "../../../table/session/requests.ts";
+import { translatedName } from "../../../table/translated-names.ts";
 import { isGm, plays } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { useDraft } from "../../../ui/draft.ts";
-import { type Choice, ChoiceField, TextField } from "../../../ui/fields.tsx";
-import { Form } from "../../../ui/form.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
+import { type Choice, ChoiceField, TextField } from "../../../ui/forms/fields.tsx";
+import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import { heroes, warrior } from "../state.ts";
 
@@ -23,7 +23,10 @@ function Narration({ voices }: { voices: Choice[] }) {
     onChange: (value: string) => set({ ...typed, ...reset, [name]: value }),
   });
   const hero = warrior(fighter);
-  const traits = hero?.details.traits.map((value) => ({ value, label: stock(hero.name, value) }));
+  const traits = hero?.details.traits.map((value) => ({
+    value,
+    label: translatedName(hero.name, value),
+  }));
   const intent = hero ? { kind: "narrate", ...typed } : { kind: "decree", sort, text };
   return (
     <Form onSubmit={async () => await sendAndClose(intent) && forget()}>

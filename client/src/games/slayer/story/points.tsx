@@ -1,8 +1,8 @@
 /** The Overlord hands out Void, Insight and setbacks. */
 import { useSignal } from "@preact/signals";
-import { send } from "../../../table/line.ts";
+import { send } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
-import { SelectField } from "../../../ui/fields.tsx";
+import { SelectField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { heroes } from "../state.ts";
 

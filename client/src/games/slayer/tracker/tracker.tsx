@@ -1,7 +1,7 @@
 import { fight } from "../../../table/store.ts";
-import { Slate } from "./slate.tsx";
+import { SceneStatus } from "./scene-status.tsx";
 import { Timeline } from "./timeline.tsx";
 
 export function Tracker() {
-  return fight.value.status === "running" ? <Timeline /> : <Slate />;
+  return fight.value.status === "running" ? <Timeline /> : <SceneStatus />;
 }

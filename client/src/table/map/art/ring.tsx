@@ -48,7 +48,7 @@ function Mat({ apron, rays, canvas }: Record<"apron" | "rays" | "canvas", string
   );
 }
 
-function Arena() {
+function MapArea() {
   return (
     <>
       <Tile id="crowd" width={20} depth={15} ground="#150d2b">
@@ -75,7 +75,7 @@ function Arena() {
 export function Ring() {
   return (
     <>
-      <Arena />
+      <MapArea />
       <Glow id="ring-light" colour="#ff7ab0" at={[[20, 20, 26]]} />
       <Mat apron="#c70f56" canvas="#fbf0d6" rays="#f5e2b8" />
     </>
@@ -85,7 +85,7 @@ export function Ring() {
 export function Cage() {
   return (
     <>
-      <Arena />
+      <MapArea />
       <Tile id="deck-cage" width={0.7} ground="#39405a" turn={45}>
         <path d="M0 0h.7M0 0v.7" stroke="#c9d3e6" stroke-width={0.2} />
       </Tile>

@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { customAlphabet } from "nanoid";
 import type { Wall } from "../../../net/wire.gen.ts";
-import type { Board, Gesture, Tool } from "../board.ts";
+import type { Gesture, MapController, Tool } from "../controller.ts";
 import { around, distance, type Piece, type Point, rounded, within } from "../geometry.ts";
-import { Shape } from "../scenery.tsx";
-import { Measure } from "../tools.tsx";
+import { Shape } from "../pieces/scenery.tsx";
+import { Measure } from "../input/tools.tsx";
 import { propOf } from "./props.ts";
 
 export const newId = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 10);
@@ -24,28 +24,32 @@ const SMALLEST = 0.5;
 const TAPPED_BOX = 10;
 const MOST_POINTS = 2000;
 
-function made(board: Board, fields: object): Piece {
-  return { id: newId(), scene: board.scene.id, hidden: brush.hidden.peek(), ...fields } as Piece;
+function made(map: MapController, fields: object): Piece {
+  return { id: newId(), scene: map.scene.id, hidden: brush.hidden.peek(), ...fields } as Piece;
 }
 
-function add(board: Board, fields: object | undefined): void {
-  if (fields) board.send({ kind: "add_pieces", pieces: [made(board, fields)] });
+function add(map: MapController, fields: object | undefined): void {
+  if (fields) map.send({ kind: "add_pieces", pieces: [made(map, fields)] });
 }
 
 /** Sketches what `shape` makes of the pointer's place, and adds it on the drop. */
-function drawing(board: Board, shape: (to: Point) => object | undefined, from?: Point): Gesture {
+function drawing(
+  map: MapController,
+  shape: (to: Point) => object | undefined,
+  from?: Point,
+): Gesture {
   return {
     move(to) {
       const fields = shape(to);
-      board.sketch.value = fields && (
-        <g class={`map-${made(board, fields).kind}`} opacity={0.8}>
-          <Shape piece={made(board, fields)} backdrop={board.scene.backdrop} />
-          {from && <Measure from={from} to={board.settled(to)} />}
+      map.sketch.value = fields && (
+        <g class={`map-${made(map, fields).kind}`} opacity={0.8}>
+          <Shape piece={made(map, fields)} backdrop={map.scene.backdrop} />
+          {from && <Measure from={from} to={map.settled(to)} />}
         </g>
       );
     },
-    drop: (at) => add(board, shape(at)),
-    close: () => board.sketch.value = null,
+    drop: (at) => add(map, shape(at)),
+    close: () => map.sketch.value = null,
   };
 }
 
@@ -57,41 +61,41 @@ export function boxBetween(one: Point, other: Point) {
 }
 
 function boxTool(fields: () => object): Tool {
-  return (board, { at }) => {
-    const [x, y] = rounded(board.settled(at));
+  return (map, { at }) => {
+    const [x, y] = rounded(map.settled(at));
     const shape = (to: Point) => {
-      const box = boxBetween([x, y], board.settled(to));
+      const box = boxBetween([x, y], map.settled(to));
       return box && { ...fields(), ...box };
     };
-    const tap = () => add(board, { ...fields(), x, y, width: TAPPED_BOX, depth: TAPPED_BOX });
-    return { ...drawing(board, shape), tap };
+    const tap = () => add(map, { ...fields(), x, y, width: TAPPED_BOX, depth: TAPPED_BOX });
+    return { ...drawing(map, shape), tap };
   };
 }
 
 export const platform = boxTool(() => ({ kind: "platform", height: brush.height.peek() }));
 export const zone = boxTool(() => ({ kind: "zone", name: brush.zone.peek().trim() || null }));
 
-export const wall: Tool = (board, { at }) => {
-  const from = rounded(board.settled(at));
+export const wall: Tool = (map, { at }) => {
+  const from = rounded(map.settled(at));
   const shape = (pointer: Point) => {
-    const to = rounded(board.settled(pointer));
+    const to = rounded(map.settled(pointer));
     const room = [from, [to[0], from[1]], to, [from[0], to[1]], from];
     const points = brush.boxed.peek() ? room : [from, to];
     if (distance(from, to) >= SMALLEST) return { kind: "wall", look: brush.wall.peek(), points };
   };
-  return drawing(board, shape, from);
+  return drawing(map, shape, from);
 };
 
-export const prop: Tool = (board, { at }) => {
-  const [x, y] = rounded(board.settled(at));
-  return { tap: () => add(board, { kind: "prop", ...propOf(brush.prop.peek()), x, y }) };
+export const prop: Tool = (map, { at }) => {
+  const [x, y] = rounded(map.settled(at));
+  return { tap: () => add(map, { kind: "prop", ...propOf(brush.prop.peek()), x, y }) };
 };
 
-export const mark: Tool = (board, { at }) => {
-  const points = [rounded(within(board.scene, at))];
-  return drawing(board, (pointer) => {
-    const to = rounded(within(board.scene, pointer));
-    const far = distance(points.at(-1)!, to) * board.zoom.peek() > 4;
+export const mark: Tool = (map, { at }) => {
+  const points = [rounded(within(map.scene, at))];
+  return drawing(map, (pointer) => {
+    const to = rounded(within(map.scene, pointer));
+    const far = distance(points.at(-1)!, to) * map.zoom.peek() > 4;
     if (far && points.length < MOST_POINTS) points.push(to);
     if (points.length > 1) return { kind: "mark", ink: brush.ink.peek(), points: [...points] };
   });

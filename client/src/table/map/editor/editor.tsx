@@ -6,9 +6,9 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { openDialog } from "../../../ui/dialog.tsx";
 import { t } from "../../../ui/text.ts";
 import { AddFighters } from "../../fighters/add.tsx";
-import type { Board } from "../board.ts";
+import type { MapController } from "../controller.ts";
 import { sceneName } from "../names.ts";
-import { editingHand, shortcut } from "./selecting.tsx";
+import { editTool, shortcut } from "./selecting.tsx";
 import { SelectionBar } from "./selection.tsx";
 
 export { importMap } from "./importing.tsx";
@@ -16,28 +16,28 @@ export { Palette } from "./palette.tsx";
 export { SceneSettings } from "./scene-settings.tsx";
 export { Scenes } from "./scenes.tsx";
 
-export function Footing({ board, view }: { board: Board; view: View }) {
-  const { scene, selected } = board;
+export function EditorFooter({ map, view }: { map: MapController; view: View }) {
+  const { scene, selected } = map;
   const { shown } = view.stage;
-  const idle = board.editing.value && !board.tool.value && !selected.length;
+  const idle = map.editing.value && !map.tool.value && !selected.length;
   useLayoutEffect(() => {
-    const root = board.root.current!;
-    const listener = (event: KeyboardEvent) => shortcut(board, event);
-    board.editingHand = editingHand;
+    const root = map.root.current!;
+    const listener = (event: KeyboardEvent) => shortcut(map, event);
+    map.editTool = editTool;
     root.addEventListener("keydown", listener);
     return () => root.removeEventListener("keydown", listener);
   }, []);
   return (
     <>
       {idle && <p class="map-hint">{t("map.hint.move")}</p>}
-      {selected.length > 0 && <SelectionBar board={board} pieces={selected} />}
-      {scene.id !== shown && <PrivateBar board={board} scene={scene} shown={shown} />}
+      {selected.length > 0 && <SelectionBar map={map} pieces={selected} />}
+      {scene.id !== shown && <PrivateBar map={map} scene={scene} shown={shown} />}
     </>
   );
 }
 
-function PrivateBar({ board, scene, shown }: { board: Board; scene: Scene; shown: string }) {
-  const show = () => board.send({ kind: "show_scene", scene: scene.id });
+function PrivateBar({ map, scene, shown }: { map: MapController; scene: Scene; shown: string }) {
+  const show = () => map.send({ kind: "show_scene", scene: scene.id });
   return (
     <div class="map-bar map-private">
       <span role="status">{t("map.scenes.private", { name: sceneName(scene) })}</span>
@@ -45,7 +45,7 @@ function PrivateBar({ board, scene, shown }: { board: Board; scene: Scene; shown
         <span class="roomy-text">{t("map.scenes.add_fighters")}</span>
       </Button>
       <Button small tone="primary" icon={Eye} onClick={show}>{t("map.scenes.show")}</Button>
-      <IconButton icon={Undo2} label={t("map.scenes.back")} onClick={() => board.open(shown)} />
+      <IconButton icon={Undo2} label={t("map.scenes.back")} onClick={() => map.open(shown)} />
     </div>
   );
 }

@@ -5,21 +5,21 @@ import { attempt } from "../../../net/refusal.ts";
 import { Button } from "../../../ui/button.tsx";
 import { confirmThen, openDialog } from "../../../ui/dialog.tsx";
 import { t } from "../../../ui/text.ts";
-import type { Board } from "../board.ts";
+import type { MapController } from "../controller.ts";
 import { SceneSettings } from "./scene-settings.tsx";
-import { upload } from "../../upload.tsx";
+import { upload } from "../../session/upload.tsx";
 
-export async function importMap(board: Board, file: File): Promise<void> {
+export async function importMap(map: MapController, file: File): Promise<void> {
   const query = new URLSearchParams({ name: file.name.replace(/\.\w+$/, "") });
-  const map = await upload<{ id: string; fitted: boolean }>(`maps?${query}`, file);
-  if (!map) return;
-  board.open(map.id);
-  if (!map.fitted) openDialog(<SceneSettings board={board} id={map.id} fitting />);
+  const added = await upload<{ id: string; fitted: boolean }>(`maps?${query}`, file);
+  if (!added) return;
+  map.open(added.id);
+  if (!added.fitted) openDialog(<SceneSettings map={map} id={added.id} fitting />);
 }
 
-export function PictureRoom({ board, scenes }: { board: Board; scenes: number }) {
+export function PictureRoom({ map, scenes }: { map: MapController; scenes: number }) {
   const [room, setRoom] = useState<Record<"used" | "unused" | "quota", number>>();
-  const { table, key } = board.props.link!;
+  const { table, key } = map.props.link!;
   const ask = (method: string) =>
     attempt(
       requestJson<typeof room>(`api/tables/${table}/pictures`, key, { method }).then(setRoom),

@@ -13,12 +13,12 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { CheckField, ChoiceField, NumberField, TextField } from "../../../ui/fields.tsx";
+import { CheckField, ChoiceField, NumberField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { lookName, PropArt } from "../art/props.tsx";
-import type { Board } from "../board.ts";
+import type { MapController } from "../controller.ts";
 import type { Scene, Wall } from "../../../net/wire.gen.ts";
-import { ToolButton } from "../toolbar.tsx";
+import { ToolButton } from "../input/toolbar.tsx";
 import { brush, mark, platform, prop, wall, zone } from "./drawing.tsx";
 import { propLooks } from "./props.ts";
 import { lasso } from "./selecting.tsx";
@@ -42,8 +42,8 @@ export function wallChoices() {
   return WALL_LOOKS.map((value) => ({ value, label: t(`map.look.${value}`) }));
 }
 
-export function Palette({ board, scene }: { board: Board; scene: Scene }) {
-  const tool = board.tool.value?.name;
+export function Palette({ map, scene }: { map: MapController; scene: Scene }) {
+  const tool = map.tool.value?.name;
   const toggle = (held: { value: boolean }) => (
     { "aria-pressed": held.value, onClick: () => held.value = !held.value }
   );
@@ -55,17 +55,17 @@ export function Palette({ board, scene }: { board: Board; scene: Scene }) {
           icon={MousePointer2}
           label={t("map.tool.move")}
           aria-pressed={!tool}
-          onClick={() => board.use(undefined)}
+          onClick={() => map.use(undefined)}
         />
-        {TOOLS.map((each) => <ToolButton key={each.name} board={board} {...each} />)}
+        {TOOLS.map((each) => <ToolButton key={each.name} map={map} {...each} />)}
         <hr />
         <IconButton
           icon={Grid3x3}
           label={t("map.edit.grid")}
           aria-pressed={scene.grid}
-          onClick={() => board.send({ kind: "set_scene", scene: scene.id, grid: !scene.grid })}
+          onClick={() => map.send({ kind: "set_scene", scene: scene.id, grid: !scene.grid })}
         />
-        <IconButton icon={Magnet} label={t("map.edit.snap")} {...toggle(board.snapping)} />
+        <IconButton icon={Magnet} label={t("map.edit.snap")} {...toggle(map.snapping)} />
         <IconButton icon={EyeOff} label={t("map.edit.draw_hidden")} {...toggle(brush.hidden)} />
       </div>
       {Choices && (

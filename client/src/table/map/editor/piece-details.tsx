@@ -1,25 +1,25 @@
 import type { Prop } from "../../../net/wire.gen.ts";
-import { CheckField, NumberField, SelectField, TextField } from "../../../ui/fields.tsx";
+import { CheckField, NumberField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { lookName } from "../art/props.tsx";
-import type { Board } from "../board.ts";
+import type { MapController } from "../controller.ts";
 import type { Piece } from "../geometry.ts";
 import { pieceName } from "../names.ts";
 import { wallChoices } from "./palette.tsx";
 import { propLooks } from "./props.ts";
-import { NoteField, Sheet, useChanges } from "./sheet.tsx";
+import { EditDialog, NoteField, useChanges } from "./edit-dialog.tsx";
 
 const FLAGS = ["portable", "breakable", "broken"] as const;
 
-export function PieceDetails({ board, piece }: { board: Board; piece: Piece }) {
+export function PieceDetails({ map, piece }: { map: MapController; piece: Piece }) {
   // A prop has every field that is offered here; other kinds are asked only for those they have.
   const { changes, field } = useChanges({ ...piece as Prop, name: (piece as Prop).name ?? "" });
   const name = changes.name === undefined ? undefined : changes.name.trim() || null;
-  const save = () => board.send({ ...changes, name, kind: "set_pieces", pieces: [piece.id] });
+  const save = () => map.send({ ...changes, name, kind: "set_pieces", pieces: [piece.id] });
   const looks = piece.kind === "prop"
     ? [...new Set([...propLooks, piece.look])].map((value) => ({ value, label: lookName(value) }))
     : wallChoices();
   return (
-    <Sheet title={pieceName(piece, board.props.view)} save={save}>
+    <EditDialog title={pieceName(piece, map.props.view)} save={save}>
       {"name" in piece && <TextField {...field("name")} maxLength={60} />}
       {"look" in piece && <SelectField {...field("look")} choices={looks} />}
       <div class="row">
@@ -29,6 +29,6 @@ export function PieceDetails({ board, piece }: { board: Board; piece: Piece }) {
       </div>
       {piece.kind === "prop" && FLAGS.map((flag) => <CheckField key={flag} {...field(flag)} />)}
       <NoteField {...field("note")} />
-    </Sheet>
+    </EditDialog>
   );
 }

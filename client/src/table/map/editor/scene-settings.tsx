@@ -1,36 +1,36 @@
 /** A scene's name, size and notes. For a picture, this is also where its grid is fitted. */
 import { useState } from "preact/hooks";
 import type { Scene } from "../../../net/wire.gen.ts";
-import { CheckField, NumberField, TextField } from "../../../ui/fields.tsx";
+import { CheckField, NumberField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
-import type { Board } from "../board.ts";
-import { Floor } from "../floor.tsx";
+import type { MapController } from "../controller.ts";
+import { Floor } from "../pieces/floor.tsx";
 import { TOKEN_RADIUS } from "../geometry.ts";
 import { sceneName } from "../names.ts";
-import { NoteField, Sheet, useChanges } from "./sheet.tsx";
+import { EditDialog, NoteField, useChanges } from "./edit-dialog.tsx";
 
 interface Props {
-  board: Board;
+  map: MapController;
   id: string;
   /** The picture has just arrived. */
   fitting?: boolean;
 }
 
 export function SceneSettings({ id, ...props }: Props) {
-  const scene = props.board.watched.value.stage.scenes[id];
+  const scene = props.map.watched.value.stage.scenes[id];
   return scene ? <Settings {...props} scene={scene} /> : null;
 }
 
-function Settings({ board, scene, fitting }: Omit<Props, "id"> & { scene: Scene }) {
+function Settings({ map, scene, fitting }: Omit<Props, "id"> & { scene: Scene }) {
   const { values, changes, change, field } = useChanges(scene);
-  const save = () => board.send({ ...changes, kind: "set_scene", scene: scene.id });
+  const save = () => map.send({ ...changes, kind: "set_scene", scene: scene.id });
   return (
-    <Sheet
+    <EditDialog
       title={t(fitting ? "map.fit.title" : "map.scenes.settings")}
       wide={!!scene.picture}
       save={save}
     >
-      {scene.picture && <GridFit board={board} scene={values} change={change} fitting={fitting} />}
+      {scene.picture && <GridFit map={map} scene={values} change={change} fitting={fitting} />}
       <TextField {...field("name")} placeholder={sceneName(scene)} maxLength={60} />
       {!scene.picture && !values.mapless && (
         <div class="row">
@@ -42,7 +42,7 @@ function Settings({ board, scene, fitting }: Omit<Props, "id"> & { scene: Scene 
       {!values.mapless && <CheckField {...field("grid")} />}
       <CheckField {...field("mapless")} hint={t("map.edit.mapless_hint")} />
       <NoteField {...field("note")} />
-    </Sheet>
+    </EditDialog>
   );
 }
 
@@ -50,12 +50,12 @@ type Axis = "width" | "depth";
 
 interface FitProps {
   fitting?: boolean;
-  board: Board;
+  map: MapController;
   scene: Scene;
   change: (changes: Partial<Scene>) => void;
 }
 
-function GridFit({ board, scene, change, fitting }: FitProps) {
+function GridFit({ map, scene, change, fitting }: FitProps) {
   const [close, setClose] = useState(false);
   const { width, depth, square, shift: [x, y] } = scene;
   const tidy = (value: number) => Math.round(value * 100) / 100;
@@ -77,7 +77,7 @@ function GridFit({ board, scene, change, fitting }: FitProps) {
     <div class="map-fit">
       <div class="map-fit-picture" tabIndex={0} role="img" aria-label={t("map.fit.picture")}>
         <svg viewBox={`0 0 ${width} ${depth}`} class={close ? "close" : ""}>
-          <Floor board={board} scene={{ ...scene, grid: true }} />
+          <Floor map={map} scene={{ ...scene, grid: true }} />
           <circle cx={width / 2} cy={depth / 2} r={TOKEN_RADIUS} />
         </svg>
       </div>

@@ -11,35 +11,35 @@ import {
 import type { Scene } from "../../../net/wire.gen.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { closeDialog, confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { FileButton } from "../../../ui/files.tsx";
+import { FileButton } from "../../../ui/forms/files.tsx";
 import { t } from "../../../ui/text.ts";
 import { backdrops } from "../art/backdrops.ts";
-import type { Board } from "../board.ts";
-import { Floor } from "../floor.tsx";
+import type { MapController } from "../controller.ts";
+import { Floor } from "../pieces/floor.tsx";
 import { sceneName } from "../names.ts";
-import { inLayers, Shape } from "../scenery.tsx";
+import { inLayers, Shape } from "../pieces/scenery.tsx";
 import { newId } from "./drawing.tsx";
 import { importMap, PictureRoom } from "./importing.tsx";
 import { SceneSettings } from "./scene-settings.tsx";
 
 const THUMBNAIL_PIECES = 150;
 
-async function add(board: Board, fields: object): Promise<void> {
+async function add(map: MapController, fields: object): Promise<void> {
   const id = newId();
   closeDialog();
-  if (await board.send({ kind: "add_scene", id, ...fields })) board.open(id);
+  if (await map.send({ kind: "add_scene", id, ...fields })) map.open(id);
 }
 
-export function Scenes({ board }: { board: Board }) {
-  const scenes = Object.values(board.watched.value.stage.scenes).sort((a, b) => a.rank - b.rank);
+export function Scenes({ map }: { map: MapController }) {
+  const scenes = Object.values(map.watched.value.stage.scenes).sort((a, b) => a.rank - b.rank);
   const pick = (file: File) => {
     closeDialog();
-    importMap(board, file);
+    importMap(map, file);
   };
   return (
     <Dialog title={t("map.scenes.title")} wide>
       <ul class="grid map-scenes">
-        {scenes.map((scene) => <SceneCard key={scene.id} board={board} scene={scene} />)}
+        {scenes.map((scene) => <SceneCard key={scene.id} map={map} scene={scene} />)}
       </ul>
       <h3>{t("map.scenes.new")}</h3>
       <div class="grid map-ready" role="group" aria-label={t("map.scenes.new")}>
@@ -48,7 +48,7 @@ export function Scenes({ board }: { board: Board }) {
             key={ready}
             type="button"
             class="map-poster"
-            onClick={() => add(board, { ready })}
+            onClick={() => add(map, { ready })}
           >
             <svg viewBox="-6 2 58 40" aria-hidden="true">
               <Backdrop />
@@ -59,24 +59,24 @@ export function Scenes({ board }: { board: Board }) {
       </div>
       <div class="row">
         <FileButton icon={ImageUp} onPick={pick}>{t("map.scenes.import")}</FileButton>
-        <Button icon={Grid3x3} onClick={() => add(board, {})}>{t("map.scenes.bare")}</Button>
-        <Button icon={MessagesSquare} onClick={() => add(board, { mapless: true })}>
+        <Button icon={Grid3x3} onClick={() => add(map, {})}>{t("map.scenes.bare")}</Button>
+        <Button icon={MessagesSquare} onClick={() => add(map, { mapless: true })}>
           {t("map.scenes.mapless")}
         </Button>
       </div>
       <p class="muted">{t("map.scenes.import_hint")}</p>
-      <PictureRoom board={board} scenes={scenes.length} />
+      <PictureRoom map={map} scenes={scenes.length} />
     </Dialog>
   );
 }
 
-function SceneCard({ board, scene }: { board: Board; scene: Scene }) {
-  const { stage, fighters } = board.watched.value;
+function SceneCard({ map, scene }: { map: MapController; scene: Scene }) {
+  const { stage, fighters } = map.watched.value;
   const [name, shown] = [sceneName(scene), scene.id === stage.shown];
   const pieces = Object.values(stage.pieces).filter((piece) => piece.scene === scene.id);
   const count = Object.values(fighters).filter((fighter) => fighter.scene === scene.id).length;
-  const send = (kind: string) => () => board.send({ kind, scene: scene.id });
-  const open = () => [closeDialog(), board.open(scene.id)];
+  const send = (kind: string) => () => map.send({ kind, scene: scene.id });
+  const open = () => [closeDialog(), map.open(scene.id)];
   const remove = () =>
     count
       ? confirmThen(
@@ -89,7 +89,7 @@ function SceneCard({ board, scene }: { board: Board; scene: Scene }) {
     <li aria-label={name}>
       <button type="button" class="map-poster" title={t("map.scenes.open")} onClick={open}>
         <svg viewBox={`0 0 ${scene.width} ${scene.depth}`} font-size={0} aria-hidden="true">
-          {!scene.mapless && <Floor board={board} scene={{ ...scene, grid: false }} />}
+          {!scene.mapless && <Floor map={map} scene={{ ...scene, grid: false }} />}
           {!scene.mapless &&
             inLayers(pieces).slice(0, THUMBNAIL_PIECES).map((piece) => (
               <g key={piece.id} class={`map-${piece.kind}`}>
@@ -112,7 +112,7 @@ function SceneCard({ board, scene }: { board: Board; scene: Scene }) {
           small
           icon={SlidersHorizontal}
           label={t("map.scenes.settings")}
-          onClick={() => openDialog(<SceneSettings board={board} id={scene.id} />)}
+          onClick={() => openDialog(<SceneSettings map={map} id={scene.id} />)}
         />
         <IconButton
           small

@@ -3,7 +3,7 @@ import { confirmThen } from "../../../ui/dialog.tsx";
 import { list, t } from "../../../ui/text.ts";
 import { privateScene } from "../../open-scene.ts";
 import { ownerOf } from "../../store.ts";
-import type { Board, Gesture, Tool } from "../board.ts";
+import type { Gesture, MapController, Tool } from "../controller.ts";
 import {
   around,
   boundsOf,
@@ -13,37 +13,36 @@ import {
   type Point,
   rectangle,
 } from "../geometry.ts";
-import { choose, hand } from "../tools.tsx";
+import { choose, moveTool } from "../input/tools.tsx";
 import { boxBetween } from "./drawing.tsx";
 
 const HANDLE_PIXELS = 14;
 
 /** A drag selects all that it encloses, and a tap adds or drops one piece. */
-export const lasso: Tool = (board, { at, piece, adding }) => {
-  const kept = adding ? board.selection.peek() : [];
-  if (piece && !adding && board.selection.peek().includes(piece.id)) {
-    return { ...hand(board, { at, piece, adding }), tap: () => choose(board, piece, true) };
+export const lasso: Tool = (map, { at, piece, adding }) => {
+  const kept = adding ? map.selection.peek() : [];
+  if (piece && !adding && map.selection.peek().includes(piece.id)) {
+    return { ...moveTool(map, { at, piece, adding }), tap: () => choose(map, piece, true) };
   }
   return {
-    move: (to) =>
-      board.sketch.value = <rect class="map-selected" {...rectangle(around([at, to]))} />,
+    move: (to) => map.sketch.value = <rect class="map-selected" {...rectangle(around([at, to]))} />,
     drop(to) {
-      const caught = board.pieces.filter((each) => encloses(around([at, to], 1), boundsOf(each)));
-      board.selection.value = [...new Set([...kept, ...caught.map(({ id }) => id)])];
+      const caught = map.pieces.filter((each) => encloses(around([at, to], 1), boundsOf(each)));
+      map.selection.value = [...new Set([...kept, ...caught.map(({ id }) => id)])];
     },
-    tap: () => choose(board, piece, piece !== undefined),
-    close: () => board.sketch.value = null,
+    tap: () => choose(map, piece, piece !== undefined),
+    close: () => map.sketch.value = null,
   };
 };
 
 /** While editing, a selected box's corner resizes it, and Shift drags a lasso. */
-export const editingHand: Tool = (board, press) => {
-  if (press.adding) return lasso(board, press);
-  const [box, ...others] = board.selected;
+export const editTool: Tool = (map, press) => {
+  if (press.adding) return lasso(map, press);
+  const [box, ...others] = map.selected;
   const corners = box && "width" in box && !others.length ? cornersOf(box) : [];
-  const reach = Math.min(HANDLE_PIXELS / board.zoom.peek(), 0.9);
+  const reach = Math.min(HANDLE_PIXELS / map.zoom.peek(), 0.9);
   const held = corners.findIndex((corner) => distance(corner, press.at) < reach);
-  return held < 0 ? hand(board, press) : resize(board, box, corners[(held + 2) % 4]);
+  return held < 0 ? moveTool(map, press) : resize(map, box, corners[(held + 2) % 4]);
 };
 
 function cornersOf(piece: Piece): Point[] {
@@ -51,31 +50,31 @@ function cornersOf(piece: Piece): Point[] {
   return [[left, top], [right, top], [right, bottom], [left, bottom]];
 }
 
-function resize(board: Board, piece: Piece, fixed: Point): Gesture {
+function resize(map: MapController, piece: Piece, fixed: Point): Gesture {
   return {
     move(to) {
-      board.sketch.value = (
-        <rect class="map-selected" {...rectangle(around([fixed, board.settled(to)]))} />
+      map.sketch.value = (
+        <rect class="map-selected" {...rectangle(around([fixed, map.settled(to)]))} />
       );
     },
     drop(at) {
-      const box = boxBetween(fixed, board.settled(at));
-      if (box) board.send({ kind: "set_pieces", pieces: [piece.id], ...box });
+      const box = boxBetween(fixed, map.settled(at));
+      if (box) map.send({ kind: "set_pieces", pieces: [piece.id], ...box });
     },
-    close: () => board.sketch.value = null,
+    close: () => map.sketch.value = null,
   };
 }
 
-function sendForSelection(board: Board, kind: string, fields = {}): Promise<boolean> {
-  return board.send({ kind, pieces: board.selected.map(({ id }) => id), ...fields });
+function sendForSelection(map: MapController, kind: string, fields = {}): Promise<boolean> {
+  return map.send({ kind, pieces: map.selected.map(({ id }) => id), ...fields });
 }
 
-export function toggleHidden(board: Board): void {
-  sendForSelection(board, "set_pieces", { hidden: !board.selected.some(({ hidden }) => hidden) });
+export function toggleHidden(map: MapController): void {
+  sendForSelection(map, "set_pieces", { hidden: !map.selected.some(({ hidden }) => hidden) });
 }
 
 /** Those whom deleting the selection would cost more than a token. */
-function missed({ selected, props: { view } }: Board): string[] {
+function missed({ selected, props: { view } }: MapController): string[] {
   const fighters = selected.flatMap((each) =>
     each.kind === "token" ? view.fighters[each.fighter] : []
   );
@@ -83,30 +82,30 @@ function missed({ selected, props: { view } }: Board): string[] {
     .map(({ name }) => name);
 }
 
-export function remove(board: Board): void {
-  const names = missed(board);
-  const act = () => sendForSelection(board, "remove_pieces");
-  board.focus(".map-viewport");
+export function remove(map: MapController): void {
+  const names = missed(map);
+  const act = () => sendForSelection(map, "remove_pieces");
+  map.focus(".map-viewport");
   if (!names.length) return void act();
   const warning = privateScene.value ? "map.edit.stays_behind" : "map.edit.leaves_table";
   confirmThen(t(warning, { names: list(names) }), t("map.edit.delete"), act);
 }
 
-export async function duplicate(board: Board): Promise<void> {
-  const known = board.props.view.stage.pieces;
-  if (!await sendForSelection(board, "duplicate_pieces")) return;
-  board.selection.value = board.pieces.map(({ id }) => id).filter((id) => !(id in known));
+export async function duplicate(map: MapController): Promise<void> {
+  const known = map.props.view.stage.pieces;
+  if (!await sendForSelection(map, "duplicate_pieces")) return;
+  map.selection.value = map.pieces.map(({ id }) => id).filter((id) => !(id in known));
 }
 
-export function shortcut(board: Board, event: KeyboardEvent): void {
+export function shortcut(map: MapController, event: KeyboardEvent): void {
   const command = event.ctrlKey || event.metaKey;
-  const some = board.selected.length > 0;
+  const some = map.selected.length > 0;
   if (!(event.target as Element).closest(".map-viewport")) return;
-  if (command && event.key === "a" && board.editing.peek()) {
-    board.selection.value = board.pieces.map(({ id }) => id);
-  } else if (some && command && event.key === "d") duplicate(board);
-  else if (some && !command && event.key === "h") toggleHidden(board);
-  else if (some && ["Delete", "Backspace"].includes(event.key)) remove(board);
+  if (command && event.key === "a" && map.editing.peek()) {
+    map.selection.value = map.pieces.map(({ id }) => id);
+  } else if (some && command && event.key === "d") duplicate(map);
+  else if (some && !command && event.key === "h") toggleHidden(map);
+  else if (some && ["Delete", "Backspace"].includes(event.key)) remove(map);
   else return;
   event.preventDefault();
   event.stopPropagation();

@@ -1,34 +1,34 @@
 import { useState } from "preact/hooks";
 import type { Token } from "../../../net/wire.gen.ts";
-import { CheckField, NumberField } from "../../../ui/fields.tsx";
+import { CheckField, NumberField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { PortraitField } from "../../fighters/portrait-field.tsx";
-import type { Board } from "../board.ts";
-import { NoteField, Sheet, useChanges } from "./sheet.tsx";
+import type { MapController } from "../controller.ts";
+import { EditDialog, NoteField, useChanges } from "./edit-dialog.tsx";
 
-export function TokenDetails({ board, token }: { board: Board; token: Token }) {
-  const [first] = useState(board.props.view.fighters[token.fighter]);
-  const fighter = board.watched.value.fighters[token.fighter] ?? first;
+export function TokenDetails({ map, token }: { map: MapController; token: Token }) {
+  const [first] = useState(map.props.view.fighters[token.fighter]);
+  const fighter = map.watched.value.fighters[token.fighter] ?? first;
   const { note, secret, scene } = first;
   const { changes, field } = useChanges({ height: token.height, note, secret, bound: !!scene });
   const set = (fields: object) =>
-    board.send({ kind: "set_fighters", fighters: [fighter.id], ...fields });
+    map.send({ kind: "set_fighters", fighters: [fighter.id], ...fields });
 
   async function save(): Promise<boolean> {
     const { height, bound, ...fields } = changes;
-    const { x, y } = board.tokens.find(({ id }) => id === token.id) ?? token;
+    const { x, y } = map.tokens.find(({ id }) => id === token.id) ?? token;
     const lift = { kind: "move_token", piece: token.id, x, y, height };
-    if (height !== undefined && !await board.send(lift)) return false;
+    if (height !== undefined && !await map.send(lift)) return false;
     return set(bound === undefined ? fields : { ...fields, scene: bound ? token.scene : null });
   }
 
   return (
-    <Sheet title={fighter.name} save={save}>
+    <EditDialog title={fighter.name} save={save}>
       <PortraitField fighter={fighter} />
       <NumberField {...field("height")} min={-500} max={500} hint={t("map.edit.height_hint")} />
       <CheckField {...field("secret")} />
       <CheckField {...field("bound")} hint={t("map.edit.bound_hint")} />
       <NoteField {...field("note")} />
-    </Sheet>
+    </EditDialog>
   );
 }

@@ -1,18 +1,24 @@
 /** The GM calls for a check. */
 import { Dices, EyeOff } from "lucide-preact";
 import { Portrait } from "../../../../table/fighters/portrait.tsx";
-import { sendAndClose, useQuery } from "../../../../table/line.ts";
+import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
 import { fighters, prompts, roster, table } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
-import { useDraft } from "../../../../ui/draft.ts";
-import { ChoiceField, TextField } from "../../../../ui/fields.tsx";
+import { useDraft } from "../../../../ui/forms/draft.ts";
+import { ChoiceField, TextField } from "../../../../ui/forms/fields.tsx";
 import { percent, t } from "../../../../ui/text.ts";
 import type { Prospects, Tasks } from "../../wire.gen.ts";
 import { choicesOf, words } from "../terms.ts";
-import { AbilityFields, Ladders, needsOther, OtherFields, type Summons } from "./summons.tsx";
+import {
+  AbilityFields,
+  type CheckValues,
+  Ladders,
+  needsOther,
+  OtherFields,
+} from "./check-fields.tsx";
 
-const FIRST: Summons = {
+const FIRST: CheckValues = {
   task: "plain",
   fighters: [],
   ability: "wits",
@@ -49,8 +55,8 @@ function Rollers({ chosen, onChange }: { chosen: string[]; onChange: (ids: strin
   );
 }
 
-function Odds({ summons }: { summons: object }) {
-  const question = { kind: "preview_check", summons: { ...summons, note: "" } };
+function Odds({ check }: { check: object }) {
+  const question = { kind: "preview_check", check: { ...check, note: "" } };
   const prospects = useQuery<Prospects>(question)?.prospects ?? [];
   const { odds } = table.value;
   const lines = prospects.map(({ fighter, chance, untrained }) =>
@@ -67,19 +73,19 @@ export function CallCheck() {
   const [draft, set] = useDraft(FIRST);
   if (!book) return null;
   const task = book.tasks[draft.task];
-  const summons = {
+  const check = {
     ...draft,
     subject: draft.subject.trim() || null,
     other: draft.fighters.includes(draft.other) ? null : draft.other || null,
     other_ability: draft.other_ability || null,
   };
-  const ready = summons.fighters.length > 0 && (!!summons.other || !needsOther(task));
-  const call = (secret: boolean) => ({ kind: "call_check", summons: { ...summons, secret } });
+  const ready = check.fighters.length > 0 && (!!check.other || !needsOther(task));
+  const call = (secret: boolean) => ({ kind: "call_check", check: { ...check, secret } });
   const waiting = prompts.value.some(({ aside, who }) => aside && who);
   const footer = (
     <>
       <p class="career-purse" role="status">
-        {ready ? <Odds summons={summons} /> : words("check.incomplete")}
+        {ready ? <Odds check={check} /> : words("check.incomplete")}
       </p>
       <Button icon={EyeOff} disabled={!ready} onClick={() => sendAndClose(call(true))}>
         {words("check.secret")}
@@ -94,7 +100,7 @@ export function CallCheck() {
       </Button>
     </>
   );
-  const fields = { summons: draft, task, set };
+  const fields = { check: draft, task, set };
   return (
     <Dialog title={t("luchador.tool.check")} wide footer={footer}>
       {waiting && (

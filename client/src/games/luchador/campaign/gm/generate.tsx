@@ -3,12 +3,12 @@ import {
   ONE_IN_THE_OPEN,
   opposingSide,
 } from "../../../../table/fighters/arrival.tsx";
-import { sendAndClose } from "../../../../table/line.ts";
+import { sendAndClose } from "../../../../table/session/requests.ts";
 import { privateScene } from "../../../../table/open-scene.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
-import { useDraft } from "../../../../ui/draft.ts";
-import { ChoiceField, IntegerField } from "../../../../ui/fields.tsx";
+import { useDraft } from "../../../../ui/forms/draft.ts";
+import { ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import { toast } from "../../../../ui/toasts.tsx";
 import { choicesOf, STYLES, words } from "../terms.ts";

@@ -1,11 +1,11 @@
 import { Plus, Trash2 } from "lucide-preact";
-import { sendAndClose, useQuery } from "../../../../table/line.ts";
+import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
 import { victory } from "../../../../table/outcome.ts";
 import { events, fighters } from "../../../../table/store.ts";
 import { Button, IconButton } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
-import { useDraft, withItem } from "../../../../ui/draft.ts";
-import { IntegerField, SelectField } from "../../../../ui/fields.tsx";
+import { useDraft, withItem } from "../../../../ui/forms/draft.ts";
+import { IntegerField, SelectField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import type { Award, Bout, Growth, NightPreview, Takings } from "../../wire.gen.ts";
 import { words } from "../terms.ts";

@@ -1,9 +1,9 @@
-import { sendAndClose, useQuery } from "../../../../table/line.ts";
+import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
 import { fighters } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
-import { useDraft } from "../../../../ui/draft.ts";
-import { ChoiceField, IntegerField, SelectField } from "../../../../ui/fields.tsx";
+import { useDraft } from "../../../../ui/forms/draft.ts";
+import { ChoiceField, IntegerField, SelectField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import type { Patient, Prognoses, Prognosis } from "../../wire.gen.ts";
 import { choicesOf, words } from "../terms.ts";

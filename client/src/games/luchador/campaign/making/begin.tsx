@@ -1,12 +1,12 @@
 import { Dices } from "lucide-preact";
 import { useArriving } from "../../../../table/fighters/offer.tsx";
-import { send, useQuery } from "../../../../table/line.ts";
+import { send, useQuery } from "../../../../table/session/requests.ts";
 import { fighters, plays, roster } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { closeDialog, Dialog, openDialog } from "../../../../ui/dialog.tsx";
-import { useDraft } from "../../../../ui/draft.ts";
-import { TextField } from "../../../../ui/fields.tsx";
-import { Form } from "../../../../ui/form.tsx";
+import { useDraft } from "../../../../ui/forms/draft.ts";
+import { TextField } from "../../../../ui/forms/fields.tsx";
+import { Form } from "../../../../ui/forms/form.tsx";
 import { t } from "../../../../ui/text.ts";
 import { MaskArt } from "../../mask.tsx";
 import type { Classes, ClassLine } from "../../wire.gen.ts";

@@ -1,5 +1,5 @@
 import { Dices } from "lucide-preact";
-import { send } from "../../../../table/line.ts";
+import { send } from "../../../../table/session/requests.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Die } from "../../../../ui/die.tsx";
 import { signed } from "../../../../ui/text.ts";

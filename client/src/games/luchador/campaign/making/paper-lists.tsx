@@ -1,8 +1,8 @@
 /** The parts of a paper sheet that are lists: skills, extracurricular skills and signature moves. */
 import { Plus, Trash2 } from "lucide-preact";
 import { Button, IconButton } from "../../../../ui/button.tsx";
-import { withItem } from "../../../../ui/draft.ts";
-import { SelectField } from "../../../../ui/fields.tsx";
+import { withItem } from "../../../../ui/forms/draft.ts";
+import { SelectField } from "../../../../ui/forms/fields.tsx";
 import { signed } from "../../../../ui/text.ts";
 import type { Figures } from "../../wire.gen.ts";
 import { extraTitle, NewExtra } from "../extras.tsx";

@@ -1,12 +1,12 @@
 /** Typing in a sheet from paper. */
 import { useArriving } from "../../../../table/fighters/offer.tsx";
 import { say } from "../../../../table/labels.ts";
-import { send, useQuery } from "../../../../table/line.ts";
+import { send, useQuery } from "../../../../table/session/requests.ts";
 import { isGm } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../../ui/dialog.tsx";
-import { forgetDraft, useDraft } from "../../../../ui/draft.ts";
-import { ChoiceField, IntegerField } from "../../../../ui/fields.tsx";
+import { forgetDraft, useDraft } from "../../../../ui/forms/draft.ts";
+import { ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import { toast } from "../../../../ui/toasts.tsx";
 import type { PaperReport } from "../../wire.gen.ts";

@@ -2,9 +2,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { words } from "../terms.ts";
 
 export const STEPS = ["class", "dice", "skills", "mask"] as const;
-export type Step = typeof STEPS[number];
+export type WizardStep = typeof STEPS[number];
 
-export function Progress({ at }: { at: Step }) {
+export function Progress({ at }: { at: WizardStep }) {
   const top = useRef<HTMLOListElement>(null);
   useEffect(() => {
     top.current!.scrollIntoView({ block: "end" });

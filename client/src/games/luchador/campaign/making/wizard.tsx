@@ -1,8 +1,8 @@
 /** From the dice to the debut. Nothing but the dice is sent until the last step. */
-import { sendAndClose } from "../../../../table/line.ts";
+import { sendAndClose } from "../../../../table/session/requests.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
-import { useDraft } from "../../../../ui/draft.ts";
+import { useDraft } from "../../../../ui/forms/draft.ts";
 import type { Subject } from "../career.tsx";
 import { LookFields, lookOf } from "../mask-designer.tsx";
 import { NO_WISH, Problem, Purse, SkillShop, useBudget } from "../shop.tsx";

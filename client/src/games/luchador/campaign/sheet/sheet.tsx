@@ -1,6 +1,6 @@
 /** The character sheet, the same on screen and on paper. */
 import { type ComponentChild, createPortal } from "preact";
-import { stock } from "../../../../table/stock.ts";
+import { translatedName } from "../../../../table/translated-names.ts";
 import { Term } from "../../../../ui/term.tsx";
 import { signed, t } from "../../../../ui/text.ts";
 import { MaskArt } from "../../mask.tsx";
@@ -70,7 +70,7 @@ function Heading({ profile: { name, style, mask, quote, alias, unmasked } }: { p
             <b>{t(`luchador.style.${style}`)}</b> · {words(`reroll.${style}`)}
           </p>
         )}
-        {quote && <q dir="auto">{stock(name, quote)}</q>}
+        {quote && <q dir="auto">{translatedName(name, quote)}</q>}
         {alias && <p>{words("sheet.alias", { name: alias.name, fame: alias.fame })}</p>}
         {unmasked && <span class="chip">{words("sheet.unmasked")}</span>}
       </div>

@@ -1,0 +1,55 @@
+/** What a game tells the show: the default export of games/<id>/broadcast/index.ts. */
+import { signal } from "@preact/signals";
+import type { Intent } from "../net/outbox.ts";
+import type { EventView, Label } from "../net/wire.gen.ts";
+import { assets, loadStylesheet } from "../ui/loading/assets.ts";
+import { currentScopes, loadMessages } from "../ui/loading/catalogue.ts";
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** What one event means for the fight. Weights are drama, not rules: a solid hit is about 10. */
+export interface Reading {
+  /** A move lands. Harm that its target then takes is credited to it. */
+  lands?: { who: Named; target: Named; move: Label | string; weight: number };
+  /** `points` go into the numbers `dealt` and `taken`. */
+  harm?: { to: Named; weight: number; points?: number; selfInflicted?: boolean };
+  /** Things go a fighter's way, with no harm done. */
+  lift?: { who: Named; weight: number };
+  /** Added to the numbers of the event's `who`. */
+  counts?: Record<string, number>;
+  /** Its words are `show.moment.<name>` and `show.call.<name>`, which gets the event's facts. */
+  moment?: string;
+  /** The moment comes often, so it is remarked on only once for each fighter. */
+  common?: boolean;
+  /** From here on, only those who `enter` are in the fight. The rest are watching. */
+  exclusive?: boolean;
+  enters?: Named;
+  /** The fight is over, and nothing later counts. */
+  ends?: boolean;
+}
+
+export interface Commentator {
+  /** The numbers shown for each fighter. Their words are `show.number.<name>`. */
+  numbers: string[];
+  read: (event: EventView) => Reading | undefined;
+  /** What a GM may hand a fighter from the crowd meter. Its words are `show.reward`. */
+  reward?: (fighter: string) => Intent;
+}
+
+export const commentator = signal<Commentator>({ numbers: [], read: () => undefined });
+
+/** Fetches the `*.show.<language>.json` texts, the `*.show.css` styles and the game's commentator. */
+export async function loadShow(): Promise<void> {
+  const scopes = currentScopes();
+  const [core, game] = scopes.filter((scope) => !scope.includes("."));
+  const added = [`${core}.show`, `${game}.show`];
+  const [module] = await Promise.all([
+    `${game}.show.en.json` in assets ? import(`../games${game}/broadcast/index.ts`) : undefined,
+    loadMessages([...new Set([...scopes, ...added])]),
+    ...added.map(loadStylesheet),
+  ]);
+  if (module) commentator.value = module.default;
+}

@@ -1,0 +1,33 @@
+/** A replay on the server, which can also be shared and downloaded. */
+import { Share2 } from "lucide-preact";
+import type { ComponentChild } from "preact";
+import { requestJson } from "../../net/http.ts";
+import { Button } from "../../ui/button.tsx";
+import { openDialog } from "../../ui/dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { t } from "../../ui/text.ts";
+import type { Player } from "./player.ts";
+import type { Recording } from "./recording.ts";
+import { cue, ReplayPage } from "./replay-page.tsx";
+
+const Share = lazy(async () => (await import("./share.tsx")).ShareDialog);
+
+function ShareButton(props: { player: Player; table: string; bearer: string }) {
+  const share = () => {
+    props.player.playing.value = false;
+    openDialog(<Share {...props} />);
+  };
+  return (
+    <Button tone="quiet" icon={Share2} onClick={share}>
+      <span class="roomy-text">{t("show.share")}</span>
+    </Button>
+  );
+}
+
+/** Throws a Refusal. */
+export async function loadReplay(table: string, id: string, key: string): Promise<ComponentChild> {
+  const path = `api/tables/${encodeURIComponent(table)}/replays/${encodeURIComponent(id)}`;
+  const player = await cue(await requestJson<Recording>(path, key));
+  const share = <ShareButton player={player} table={table} bearer={key} />;
+  return <ReplayPage player={player} tools={share} />;
+}

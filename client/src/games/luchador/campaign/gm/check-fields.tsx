@@ -1,0 +1,125 @@
+/** The fields of a check that depend on its task. */
+import { roster } from "../../../../table/store.ts";
+import { ChoiceField, IntegerField, SelectField, TextField } from "../../../../ui/forms/fields.tsx";
+import { signed, t } from "../../../../ui/text.ts";
+import type { Task, Tasks } from "../../wire.gen.ts";
+import { choicesOf, PURSUITS, SKILLS, STATS, words } from "../terms.ts";
+
+export interface CheckValues {
+  task: string;
+  fighters: string[];
+  ability: string;
+  subject: string;
+  pace: string;
+  factors: Record<string, number>;
+  modifier: number;
+  other: string;
+  other_ability: string;
+  other_pace: string;
+  note: string;
+}
+
+interface Props {
+  check: CheckValues;
+  task: Task;
+  set: (change: Partial<CheckValues>) => void;
+}
+
+const abilities = () => choicesOf<string>([...STATS, ...SKILLS, ...PURSUITS], "check");
+const paces = () => choicesOf<string>(["active", "hasty", "free"], "campaign.pace");
+
+export function needsOther({ other }: Task): boolean {
+  return other === "rival" || other === "original";
+}
+
+export function AbilityFields({ check, task, set }: Props) {
+  const pursuit = PURSUITS.find((each) => each === (task.ability ?? check.ability));
+  return (
+    <div class="career-line">
+      {!task.ability && (
+        <SelectField
+          label={words("check.ability")}
+          value={check.ability}
+          choices={abilities()}
+          onChange={(ability) => set({ ability })}
+        />
+      )}
+      {pursuit && (
+        <TextField
+          label={words("extras.subject")}
+          placeholder={words("check.best")}
+          value={check.subject}
+          maxLength={60}
+          onChange={(subject) => set({ subject })}
+        />
+      )}
+      <ChoiceField
+        label={words("check.pace")}
+        hint={words(`pace.${check.pace}.help`)}
+        value={check.pace}
+        choices={paces()}
+        onChange={(pace) => set({ pace })}
+      />
+    </div>
+  );
+}
+
+export function OtherFields({ check, task, set }: Props) {
+  if (!task.other) return null;
+  const others = roster.value.filter(({ id }) => !check.fighters.includes(id))
+    .map(({ id, name }) => ({ value: id, label: name }));
+  const nobody = { value: "", label: words(needsOther(task) ? "check.pick" : "check.nobody") };
+  return (
+    <div class="career-line">
+      <SelectField
+        label={words(`check.${task.other}`)}
+        value={check.other}
+        choices={[nobody, ...others]}
+        onChange={(other) => set({ other })}
+      />
+      {!task.ability && (
+        <SelectField
+          label={words("check.other_ability")}
+          value={check.other_ability || check.ability}
+          choices={abilities()}
+          onChange={(other_ability) => set({ other_ability })}
+        />
+      )}
+      {task.other === "rival" && (
+        <SelectField
+          label={words("check.other_pace")}
+          value={check.other_pace}
+          choices={paces()}
+          onChange={(other_pace) => set({ other_pace })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Ladders({ check, task, set, factors }: Props & Pick<Tasks, "factors">) {
+  const rung = (id: string, level: number) => ({
+    value: `${level}`,
+    label: `${signed(level)} ${words(`factor.${id.replace("rival_", "")}.${level}`)}`,
+  });
+  return (
+    <div class="career-line">
+      {task.factors.map((id) => (
+        <SelectField
+          key={id}
+          label={t(`luchador.part.${id}`)}
+          value={`${check.factors[id] ?? factors[id].default}`}
+          choices={factors[id].levels.map((level) => rung(id, level))}
+          onChange={(level) => set({ factors: { ...check.factors, [id]: Number(level) } })}
+        />
+      ))}
+      <IntegerField
+        label={words("check.modifier")}
+        value={check.modifier}
+        min={-10}
+        max={30}
+        onChange={(modifier) => set({ modifier })}
+      />
+    </div>
+  );
+}

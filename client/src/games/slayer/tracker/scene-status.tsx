@@ -1,0 +1,55 @@
+/** Between conflicts: where the scene stands. */
+import { isGm } from "../../../table/store.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Term } from "../../../ui/term.tsx";
+import { t } from "../../../ui/text.ts";
+import { film, hideAndBench, present } from "../state.ts";
+
+const PHASES = ["framing", "setting", "developing", "ending", "voting"];
+
+export function UnitCount({ units = film.value.units }: { units?: number }) {
+  const { players } = film.value;
+  return (
+    <Term name="slayer.units">
+      {t("slayer.slate.players", { count: players })} · {t("slayer.slate.units", { count: units })}
+    </Term>
+  );
+}
+
+export function SceneStatus() {
+  const { scene, act, phase, place, stakes, units, story } = film.value;
+  // Everyone recovers when a scene ends, and the beaten would otherwise walk into the next one.
+  const leftOver = phase === "framing" && units > 0 && (scene > 1 || story > 1);
+  return (
+    <div class="sl-slate">
+      <p class="sl-seal sl-great">
+        <small>{t("slayer.slate.scene")}</small> {scene}
+      </p>
+      <div class="grow">
+        <h2>{place || t(`slayer.act.${act}`)}</h2>
+        <p class="muted">
+          {stakes && t("slayer.slate.stakes", { stakes })}
+          <span class={stakes && "roomy"}>
+            {stakes && " · "}
+            <UnitCount />
+          </span>
+        </p>
+        <ol class="sl-phases">
+          {PHASES.map((each) => (
+            <li key={each} aria-current={each === phase && "step"}>
+              <Term name={`slayer.${each}`}>{t(`slayer.phase.${each}`)}</Term>
+            </li>
+          ))}
+        </ol>
+      </div>
+      {leftOver && isGm.value && (
+        <Button
+          small
+          onClick={() => hideAndBench(present.value.filter(({ npc }) => npc))}
+        >
+          {t("slayer.slate.clear")}
+        </Button>
+      )}
+    </div>
+  );
+}

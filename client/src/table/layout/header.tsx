@@ -1,0 +1,93 @@
+import { Crown, Eye, Pause, Redo2, Settings, Undo2, UserPlus, Users } from "lucide-preact";
+import { BroadcastButton } from "../../broadcast/entries.tsx";
+import { assets } from "../../ui/loading/assets.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { openDialog } from "../../ui/dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { t } from "../../ui/text.ts";
+import { send } from "../session/requests.ts";
+import { openInvite } from "../people/nudge.tsx";
+import { control, isGm, presence, table, undoable } from "../store.ts";
+
+const People = lazy(async () => (await import("../people/people.tsx")).PeopleDialog);
+const Options = lazy(async () => (await import("./options.tsx")).OptionsDialog);
+const GmTools = lazy(async () => (await import("../gm/tools.tsx")).GmTools);
+
+export function openOptions(): void {
+  openDialog(<Options />);
+}
+
+function GmButtons() {
+  const { paused } = control.value;
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label={t("table.undo")}
+        aria-keyshortcuts="U"
+        disabled={!undoable.value.undo}
+        onClick={() => send({ kind: "undo" })}
+      />
+      <IconButton
+        class="roomy"
+        icon={Redo2}
+        label={t("table.redo")}
+        aria-keyshortcuts="R"
+        disabled={!undoable.value.redo}
+        onClick={() => send({ kind: "redo" })}
+      />
+      <IconButton
+        class="roomy"
+        icon={Pause}
+        label={t("table.pause")}
+        aria-pressed={paused}
+        onClick={() => send({ kind: "pause", paused: !paused })}
+      />
+      <Button
+        tone="quiet"
+        icon={Crown}
+        aria-keyshortcuts="G"
+        onClick={() => openDialog(<GmTools />)}
+      >
+        <span class="roomy-text">{t("table.tools")}</span>
+      </Button>
+      <Button tone="quiet" icon={UserPlus} onClick={openInvite}>
+        <span class="roomy-text">{t("invite.open")}</span>
+      </Button>
+    </>
+  );
+}
+
+function Attendance() {
+  const { seats, spectators } = presence.value;
+  return (
+    <Button tone="quiet" icon={Users} onClick={() => openDialog(<People />)}>
+      <span class="unseen">{t("table.people")}</span> {seats.length}
+      {spectators > 0 && (
+        <span class="roomy">
+          <Eye /> <span class="unseen">{t("table.watching")}</span> {spectators}
+        </span>
+      )}
+    </Button>
+  );
+}
+
+export function Header() {
+  return (
+    <header class="bar">
+      <a href="./" class="roomy">
+        <img src={assets["icon.svg"]} alt={t("table.home")} />
+      </a>
+      <h1>{table.value.name}</h1>
+      {isGm.value && <GmButtons />}
+      <BroadcastButton />
+      <Attendance />
+      <IconButton
+        icon={Settings}
+        label={t("table.options")}
+        aria-keyshortcuts="?"
+        onClick={openOptions}
+      />
+    </header>
+  );
+}

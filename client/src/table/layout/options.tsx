@@ -1,0 +1,102 @@
+/** Each viewer's own settings. */
+import { CoachSwitch } from "../../guide/switch.tsx";
+import { Appearance } from "../../ui/saved/appearance.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { CheckField, ChoiceField } from "../../ui/forms/fields.tsx";
+import { shortcuts, sound } from "../../ui/saved/preferences.ts";
+import { Tabs } from "../../ui/tabs.tsx";
+import { t } from "../../ui/text.ts";
+import { chime } from "./attention.tsx";
+import { help } from "../labels.ts";
+import { send } from "../session/requests.ts";
+import { Rename } from "./rename.tsx";
+import { isGm, isSeated, me, seats, table } from "../store.ts";
+
+const KEYS = {
+  pick: "1–9",
+  go: "Enter",
+  back: "Esc",
+  dock: "M",
+  auto: "P",
+  take_back: "B",
+  narrate: "N",
+  chat: "C",
+  options: "?",
+};
+const GM_KEYS = { undo: "U", redo: "R", tools: "G" };
+
+function Habit({ subject, values }: { subject: string; values: string[] }) {
+  const code = `${table.value.game}.habit.${subject}`;
+  return (
+    <ChoiceField
+      label={t(code)}
+      hint={help({ code })}
+      value={me.value.habits[subject] ?? values[0]}
+      choices={values.map((value) => ({ value, label: t(`${code}.${value}`) }))}
+      onChange={(value) => send({ kind: "set_habit", subject, value })}
+    />
+  );
+}
+
+function Habits() {
+  return (
+    <div class="stack">
+      <p class="muted">{t(isGm.value ? "options.habits_gm" : "options.habits")}</p>
+      {Object.entries(table.value.habits).map(([subject, values]) => (
+        <Habit key={subject} subject={subject} values={values} />
+      ))}
+    </div>
+  );
+}
+
+function Comfort() {
+  const seat = seats.value[me.value.seat ?? ""];
+  const rename = (name: string) => send({ kind: "rename_seat", name });
+  return (
+    <div class="stack">
+      {seat && <Rename label={t("door.name")} name={seat.name} onRename={rename} />}
+      <Appearance />
+      <CoachSwitch />
+      {seat && (
+        <CheckField
+          label={t("options.sound")}
+          value={sound.value}
+          onChange={(on) => (sound.value = on) && chime()}
+        />
+      )}
+    </div>
+  );
+}
+
+function Keyboard() {
+  const keys = Object.entries({ ...KEYS, ...isGm.value && GM_KEYS });
+  return (
+    <div class="stack">
+      <CheckField
+        label={t("options.shortcuts")}
+        value={shortcuts.value}
+        onChange={(on) => shortcuts.value = on}
+      />
+      <ul class="keys">
+        {keys.map(([name, key]) => (
+          <li key={name}>
+            <kbd>{key}</kbd> {t(`key.${name}`)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function OptionsDialog() {
+  const tabs = [
+    { id: "habits", label: t("dock.habits"), content: <Habits /> },
+    { id: "comfort", label: t("options.comfort"), content: <Comfort /> },
+    { id: "keyboard", label: t("options.keyboard"), content: <Keyboard /> },
+  ];
+  return (
+    <Dialog title={t("table.options")}>
+      {isSeated.value ? <Tabs label={t("table.options")} tabs={tabs} /> : <Comfort />}
+    </Dialog>
+  );
+}

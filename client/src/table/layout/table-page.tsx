@@ -1,0 +1,40 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { LazyCrowdMeter } from "../../broadcast/entries.tsx";
+import { Guide } from "../../guide/guide.tsx";
+import { keepFocus } from "../../ui/input/focus.ts";
+import { Announcer, callAttention } from "./attention.tsx";
+import { Banners } from "./banners.tsx";
+import { TableLayout } from "./table-layout.tsx";
+import { Dock } from "../dock/dock.tsx";
+import { Feed } from "../feed/feed.tsx";
+import { choosing, Picker } from "../fighters/picker.tsx";
+import { Header } from "./header.tsx";
+import { Result } from "./result.tsx";
+import { listenForShortcuts } from "./shortcuts.ts";
+
+function SeatedBoard() {
+  return (
+    <TableLayout
+      dock={<Dock />}
+      feed={<Feed />}
+      overTracker={<Result />}
+      overArena={<LazyCrowdMeter />}
+    />
+  );
+}
+
+export function TablePage() {
+  useSignalEffect(callAttention);
+  useEffect(listenForShortcuts, []);
+  useLayoutEffect(() => keepFocus(".dock"), []);
+  return (
+    <div class="table">
+      <Header />
+      <Banners />
+      <Guide />
+      {choosing.value ? <Picker /> : <SeatedBoard />}
+      <Announcer />
+    </div>
+  );
+}

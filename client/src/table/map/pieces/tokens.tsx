@@ -1,0 +1,130 @@
+import { useComputed } from "@preact/signals";
+import type { FighterView, Token } from "../../../net/wire.gen.ts";
+import { sideColour } from "../../store.ts";
+import type { MapController } from "../controller.ts";
+import { anchor, clamp, distance, TOKEN_RADIUS } from "../geometry.ts";
+import { type LabelSide, placeLabels, shortened } from "./name-placement.ts";
+import { heightLabel, pieceFacts } from "../names.ts";
+import { usePicture } from "../pictures.ts";
+import { feet } from "../input/tools.tsx";
+
+const R = TOKEN_RADIUS;
+const LABELS = {
+  below: { y: R + 0.2, dy: "0.9em" },
+  above: { y: -R - 0.2, dy: "-0.25em" },
+  right: { x: R + 0.35, dy: "0.35em", "text-anchor": "start" },
+  left: { x: -R - 0.35, dy: "0.35em", "text-anchor": "end" },
+};
+const HEIGHTS = { below: { y: R, dy: "0.6em" }, above: { y: -R, dy: "0.1em" } };
+
+export function Tokens(
+  { map, tokens, size }: { map: MapController; tokens: Token[]; size: number },
+) {
+  const { view: { fighters, awaiting, me }, view, targeting } = map.props;
+  const acting = new Set(awaiting.map(({ who }) => who));
+  const key = ({ fighter }: Token) =>
+    acting.has(fighter) || targeting?.chosen === fighter || me.fighters.includes(fighter);
+  const vital = tokens.filter(key);
+  const named = [...vital, ...tokens.filter((token) => !key(token))];
+  const labels = placeLabels(
+    named.map((token) => [token, fighters[token.fighter].name]),
+    vital.length,
+    size,
+    map.frame.value,
+  );
+  const down = ({ fighter }: Token) => +fighters[fighter].fallen;
+  // Whoever stands over the fallen must stay in sight, and within reach of a finger.
+  const stacked = tokens.toSorted((one, other) => down(other) - down(one));
+  return (
+    <g>
+      {stacked.map((token) => {
+        const fighter = fighters[token.fighter];
+        const { side, slide, crowded } = labels.get(token.id)!;
+        const states = {
+          acting: acting.has(fighter.id),
+          targetable: targeting?.choices.includes(fighter.id),
+          targeted: targeting?.chosen === fighter.id,
+          movable: map.mayMove(token),
+          fallen: fighter.fallen,
+          sidelined: fighter.sidelined,
+          ghost: token.hidden,
+          unlabelled: crowded,
+        };
+        return (
+          <Figure
+            key={token.id}
+            {...{ map, token, fighter }}
+            states={Object.entries(states).flatMap(([name, on]) => on ? [name] : []).join(" ")}
+            colour={sideColour(fighter.side)}
+            label={side}
+            slide={slide}
+            description={`${fighter.name}, ${pieceFacts(token, view)}`}
+            tabStop={tokens.length <= 12 || key(token)}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+interface FigureProps {
+  map: MapController;
+  token: Token;
+  fighter: FighterView;
+  states: string;
+  colour: string;
+  label: LabelSide;
+  slide: number;
+  description: string;
+  tabStop: boolean;
+}
+
+/** Its props are plain values, so that it is drawn again only when one of them changes. */
+function Figure(
+  { map, token, fighter, states, colour, label, slide, description, tabStop }: FigureProps,
+) {
+  const dragged = useComputed(() => map.dragged.value.get(token.id)).value;
+  const [x, y] = dragged ?? anchor(token);
+  const lift = clamp(token.height / 10, 0, 1);
+  return (
+    <g
+      class={`map-token ${states} ${dragged ? "carried" : ""}`}
+      data-piece={token.id}
+      role="button"
+      tabindex={tabStop ? 0 : -1}
+      style={{ transform: `translate(${x}px, ${y}px)`, "--side": colour }}
+    >
+      <title>{description}</title>
+      <circle class="map-shadow" cx={0.12 + lift / 2} cy={0.22 + lift} r={R} />
+      <circle class="map-halo" r={R + 0.4} />
+      <g class="map-body">
+        <circle class="map-base" r={R} />
+        <Face map={map} fighter={fighter} />
+        {fighter.fallen && <path class="map-cross" d="M-.8-.8.8.8M.8-.8-.8.8" />}
+      </g>
+      {states.includes("targeted") && <path class="map-sights" d={SIGHTS} />}
+      <text class="map-name" {...LABELS[label]} dx={slide}>
+        {dragged ? feet(distance(dragged, anchor(token))) : shortened(fighter.name)}
+      </text>
+      {token.height !== 0 && (
+        <text class="map-height" {...HEIGHTS[label === "above" ? "below" : "above"]}>
+          {heightLabel(token.height)}
+        </text>
+      )}
+    </g>
+  );
+}
+
+const SIGHTS = "M-1.9-1v-.9h.9M1-1.9h.9v.9M1.9 1v.9H1M-1 1.9h-.9V1";
+
+export function Face({ map, fighter }: { map: MapController; fighter: FighterView }) {
+  const portrait = usePicture(fighter.portrait, map.props);
+  const { TokenArt } = map.props;
+  const box = { x: 0.15 - R, y: 0.15 - R, width: 2 * R - 0.3, height: 2 * R - 0.3 };
+  if (portrait) return <image class="map-portrait" href={portrait} {...box} />;
+  return (
+    <svg {...box} viewBox="0 0 100 100" class="map-face">
+      <TokenArt fighter={fighter} />
+    </svg>
+  );
+}

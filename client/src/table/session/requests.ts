@@ -1,0 +1,72 @@
+/** Talking to the table. A replay has no connection, and nothing in it may call these. */
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { request } from "../../net/http.ts";
+import type { Intent } from "../../net/outbox.ts";
+import { attempt, Refusal } from "../../net/refusal.ts";
+import { closeDialog } from "../../ui/dialog.tsx";
+import type { Connection, Relayed } from "./connection.ts";
+import { previewed, table } from "../store.ts";
+
+export const connection = signal<Connection>();
+
+/** Resolves once the intent's patch is applied. Throws a Refusal, for a form to show in place. */
+export function submit(intent: Intent): Promise<void> {
+  if (previewed.peek()) return Promise.reject(new Refusal({ code: "previewing" }));
+  return connection.peek()!.outbox.add(intent);
+}
+
+/** Like `submit`, but a refusal becomes a toast. Says whether the intent was applied. */
+export function send(intent: Intent): Promise<boolean> {
+  return attempt(submit(intent));
+}
+
+/** For a dialog's last button. A refusal leaves the dialog open. */
+export async function sendAndClose(intent: Intent): Promise<boolean> {
+  const applied = await send(intent);
+  if (applied) closeDialog();
+  return applied;
+}
+
+/** Throws a Refusal. */
+export function query<Result>(question: Intent): Promise<Result> {
+  return connection.peek()!.ask(question) as Promise<Result>;
+}
+
+/** The latest answer, asked again when the question or any of `again` changes. */
+export function useQuery<Result>(question: Intent, ...again: unknown[]): Result | undefined {
+  const result = useSignal<Result>();
+  useEffect(() => {
+    let wanted = true;
+    attempt(query<Result>(question).then((answer) => wanted && (result.value = answer)));
+    return () => void (wanted = false);
+  }, [JSON.stringify(question), ...again]);
+  return result.value;
+}
+
+/** The bearer key for this table's HTTP routes. */
+export function tableKey(): string {
+  return connection.peek()!.key;
+}
+
+/** Calls `api/tables/<id>/<path>`. Throws a Refusal. */
+export function tableRequest(path: string, init?: RequestInit): Promise<Response> {
+  return request(`api/tables/${table.peek().id}/${path}`, tableKey(), init);
+}
+
+/** Drags and pings: never stored, never echoed, and dropped while offline. */
+export function sendSignal(relayed: Relayed): void {
+  connection.peek()?.socket.send({ type: "signal", ...relayed });
+}
+
+/** The latest signal from someone else. Subscribe to hear each one. */
+export const relayed = signal<Relayed & { seat: string }>();
+
+export interface Noise {
+  fighter: string;
+  cheers: number;
+  boos: number;
+}
+
+/** The crowd's latest shouts. Subscribe to hear each lot. */
+export const noise = signal<Noise[]>();

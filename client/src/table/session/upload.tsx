@@ -1,0 +1,75 @@
+/** Sending a file, with its progress in a dialog. */
+import { type Signal, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { attempt, Refusal } from "../../net/refusal.ts";
+import { closeDialog, Dialog, openDialog } from "../../ui/dialog.tsx";
+import { percent, t } from "../../ui/text.ts";
+import { mapLink } from "../map-link.ts";
+
+const MAX_MEGABYTES = 64;
+/** The longest side that the server keeps. */
+const KEPT_PIXELS = 4096;
+
+/** The server's answer, or nothing if it refused or the sender gave up. */
+export async function upload<Answer>(path: string, file: File) {
+  let answer: Answer | undefined;
+  const sendSmaller = async (refusal: Refusal) => {
+    if (!["picture_too_large", "body_too_large"].includes(refusal.code)) throw refusal;
+    return post<Answer>(path, await downscaled(file).catch(() => Promise.reject(refusal)));
+  };
+  await attempt(post<Answer>(path, file).catch(sendSmaller).then((given) => answer = given));
+  return answer;
+}
+
+/** A browser often has more memory to spare than the server. */
+async function downscaled(file: File): Promise<File> {
+  const picture = await createImageBitmap(file);
+  const scale = Math.min(1, KEPT_PIXELS / Math.max(picture.width, picture.height));
+  const canvas = new OffscreenCanvas(picture.width * scale, picture.height * scale);
+  const context = canvas.getContext("2d")!;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  picture.close();
+  return new File([await canvas.convertToBlob()], file.name);
+}
+
+/** Only XMLHttpRequest reports an upload's progress in every browser. */
+function post<Answer>(path: string, file: File): Promise<Answer | undefined> {
+  const { table, key } = mapLink.value!;
+  const [request, sent] = [new XMLHttpRequest(), signal(0)];
+  return new Promise((resolve, reject) => {
+    // A server that refuses in mid-upload looks to a browser like one that has gone.
+    if (file.size > MAX_MEGABYTES * 2 ** 20) {
+      throw new Refusal({ code: "body_too_large", params: { limit: `${MAX_MEGABYTES} MB` } });
+    }
+    request.open("POST", `api/tables/${table}/${path}`);
+    request.setRequestHeader("Authorization", `Bearer ${key}`);
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => sent.value = loaded / total;
+    request.onabort = () => resolve(undefined);
+    request.onload = request.onerror = () => {
+      const { status, response } = request;
+      const foreign = { code: status ? "proxy_error" : "unreachable", params: { status } };
+      closeDialog();
+      status === 201 ? resolve(response) : reject(new Refusal(response ?? foreign));
+    };
+    request.send(file);
+    openDialog(<Progress name={file.name} sent={sent} cancel={() => request.abort()} />);
+  });
+}
+
+function Progress({ name, sent, cancel }: { name: string; sent: Signal<number>; cancel(): void }) {
+  useEffect(() => cancel, []);
+  const sending = sent.value < 1;
+  return (
+    <Dialog title={t("map.import.title")}>
+      <label class="stack map-progress">
+        {t(sending ? "map.import.sending" : "map.import.reading", {
+          name,
+          share: percent(sent.value),
+        })}
+        {sending ? <progress value={sent.value} /> : <progress key="reading" />}
+      </label>
+    </Dialog>
+  );
+}
