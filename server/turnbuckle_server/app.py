@@ -16,7 +16,17 @@ from turnbuckle_server.maps import routes as maps
 from turnbuckle_server.refusals import message
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.sockets import endpoint
-from turnbuckle_server.web import client_files, replays, share, status, storage, tables, transfer
+from turnbuckle_server.web import (
+    client_files,
+    organisers,
+    practice,
+    replays,
+    share,
+    status,
+    storage,
+    tables,
+    transfer,
+)
 from turnbuckle_server.web.errors import HANDLERS
 from turnbuckle_server.web.middleware import Middleware
 
@@ -30,6 +40,8 @@ ROUTES: list[BaseRoute] = [
     *replays.ROUTES,
     *forecast.ROUTES,
     *tables.ROUTES,
+    *organisers.ROUTES,
+    *practice.ROUTES,
     *maps.ROUTES,
 ]
 

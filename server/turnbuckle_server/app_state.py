@@ -12,6 +12,9 @@ from starlette.requests import HTTPConnection
 from turnbuckle_engine.play import Refusal
 from turnbuckle_server import metrics
 from turnbuckle_server.commit.open_table import OpenTable
+from turnbuckle_server.directory.expiry import SWEEP_SECONDS, delete_unused_practice
+from turnbuckle_server.directory.organisers import Organisers
+from turnbuckle_server.directory.owners import Owners
 from turnbuckle_server.engine_context import load_games, new_id, new_key
 from turnbuckle_server.logs import log
 from turnbuckle_server.settings import Settings
@@ -30,6 +33,8 @@ class AppState:
         self.store = store
         self.host_key = host_key
         self.games = load_games(settings.extra_games)
+        self.organisers = Organisers(store)
+        self.owners = Owners(store)
         self.tunnel = Tunnel(settings)
         self.sockets = SocketCounts(settings)
         # A whole table is held in memory while it is packed or unpacked, so one goes at a time.
@@ -61,7 +66,8 @@ class AppState:
         return self._open_tables[id]
 
     async def free_table_id(self) -> str:
-        if len(await self.store.tables()) >= self.settings.max_tables:
+        """Practice tables are not counted, so they never crowd out a real one."""
+        if len(await self.owners.managed_by(None)) >= self.settings.max_tables:
             raise Refusal("too_many_tables", limit=self.settings.max_tables)
         return new_id(12)
 
@@ -93,6 +99,9 @@ async def open_app_state(settings: Settings) -> AsyncIterator[AppState]:
         stack.push_async_callback(state.close_open_tables)
         stack.push_async_callback(state.tunnel.stop)
         store.serve(state.notify)
+        store.upkeep.repeat(
+            lambda: delete_unused_practice(store, state.owners, state.delete), SWEEP_SECONDS
+        )
         yield state
     finally:
         # All that was acknowledged is stored already, so a silent store is not waited for.

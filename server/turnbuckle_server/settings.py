@@ -44,6 +44,7 @@ class Settings(BaseSettings):
     intents_per_second: PositiveFloat = 50
     requests_per_second: PositiveFloat = 50
     max_tables: PositiveInt = 10_000
+    max_tables_per_organiser: PositiveInt = 20
     max_sockets: PositiveInt = 20_000
     max_sockets_per_address: PositiveInt = 500
     max_spectators: PositiveInt = 15_000

@@ -9,6 +9,7 @@ from .context import SPECTATOR, SYSTEM, Context, Role, Viewer
 from .creation import create_table, exported_documents, imported_table
 from .documents.table import Table
 from .people.admission import admit, identify, reissued_seat
+from .practice import Practice, practice_table
 from .requests import answer_query, apply_intent
 from .stage.signals import signal_audience
 from .storage.encoding import load_table, updated
@@ -26,6 +27,7 @@ __all__ = [
     "Differ",
     "Draft",
     "Event",
+    "Practice",
     "Projector",
     "Refusal",
     "Role",
@@ -44,6 +46,7 @@ __all__ = [
     "identify",
     "imported_table",
     "load_table",
+    "practice_table",
     "reissued_seat",
     "signal_audience",
     "stored_format",

@@ -59,6 +59,7 @@ def create_table(game: AnyGame, id: str, name: str, demo: bool, context: Context
 def exported_documents(table: Table) -> dict[str, bytes]:
     """The whole table without a secret that opens it."""
     documents = {name: text for name, text in table.stored.items() if name != "keys"}
+    documents["header"] = to_json(table.header.replace(organiser=None, practice=None))
     for id, seat in table.seats.items():
         documents[f"seats/{id}"] = to_json(seat.replace(token="", claim=None))
     return documents
@@ -73,7 +74,7 @@ def imported_table(
     )
     table = draft.table
     _check_links(table)
-    table.header = table.header.replace(id=id)
+    table.header = table.header.replace(id=id, organiser=None, practice=None)
     for seat in list(table.seats.values()):
         draft.update_seat(seat, token=context.new_key(), claim=None)
     table = draft.finish("import").table

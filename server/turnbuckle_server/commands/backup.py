@@ -1,4 +1,4 @@
-"""`turnbuckle backup`: every table, with its id and keys."""
+"""`turnbuckle backup`: every table, with its id and keys, and the organisers."""
 
 import asyncio
 import glob
@@ -15,6 +15,7 @@ import click
 from turnbuckle_server.archive.table_file import pack
 from turnbuckle_server.archive.zips import write_manifest
 from turnbuckle_server.commands.options import plain_failures, read_settings, store_options
+from turnbuckle_server.directory.organisers import Organisers
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.store import Store, open_store
 from turnbuckle_server.store.contract import Contents, NoSuchTable, StoreDamaged
@@ -26,7 +27,7 @@ from turnbuckle_server.store.contract import Contents, NoSuchTable, StoreDamaged
 def backup(file: Path, **flags: Any) -> None:
     """Write every table to FILE, or - for standard output.
 
-    The server may keep running. The file holds the tables' keys.
+    The server may keep running. The file holds the tables' and organisers' keys.
     """
     piped = file == Path("-")
     # The draft has no name, so a backup that is killed leaves nothing behind.
@@ -58,8 +59,10 @@ async def _back_up(settings: Settings, file: IO[bytes]) -> tuple[int, list[str]]
                         saved.append(id)
                 except StoreDamaged as error:
                     damaged.append(f"Table {id} was left out, because {error}.")
-            write_manifest(archive, "backup", tables=saved)
-    if not saved:
+            # Read last, so that every table in the file has its organiser there too.
+            organisers = [each.model_dump() for each in await Organisers(store).all()]
+            write_manifest(archive, "backup", tables=saved, organisers=organisers)
+    if not saved and not organisers:
         place = "that Redis" if settings.redis_url else settings.data_dir
         nothing = f"There are no tables to read in {place}, so nothing was written."
         raise click.ClickException("\n".join([*damaged, nothing]))

@@ -1,4 +1,4 @@
-"""`turnbuckle restore`: the tables of a backup, with their ids and keys."""
+"""`turnbuckle restore`: the tables of a backup, with their ids and keys, and its organisers."""
 
 import asyncio
 import shutil
@@ -16,6 +16,7 @@ from turnbuckle_server.archive.table_file import unpack
 from turnbuckle_server.archive.zips import open_member, reading
 from turnbuckle_server.commands.backup import count_tables
 from turnbuckle_server.commands.options import plain_failures, read_settings, store_options
+from turnbuckle_server.directory.organisers import Organiser, Organisers
 from turnbuckle_server.engine_context import load_games
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.store import open_store
@@ -26,6 +27,7 @@ ROOM_FOR_BOTH = "The store is full, and a table stays until its new copy is whol
 
 class Manifest(BaseModel):
     tables: set[Annotated[str, StringConstraints(pattern=f"^{TABLE_ID.pattern}$")]]
+    organisers: list[Organiser] = []
 
 
 @click.command()
@@ -55,6 +57,9 @@ async def _restore(settings: Settings, file: IO[bytes], ids: set[str], *, replac
                 f"The store already has {count_tables(len(present))} of this backup, so nothing "
                 "was changed. With --replace, their moves since the backup are discarded."
             )
+        with reading(file, "backup") as (_, fields):
+            organisers = Manifest.model_validate(fields).organisers
+        await Organisers(store).restore(organisers)
         for done, (id, contents) in enumerate(_read(file)):
             try:
                 await store.create(id, contents)

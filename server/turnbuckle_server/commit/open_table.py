@@ -35,6 +35,7 @@ from turnbuckle_server.store.contract import (
 )
 
 LEASE_BEATS = 4
+MARK_USE_SECONDS = 60
 SEAL_AT_SHUTDOWN_SECONDS = 2
 
 
@@ -57,6 +58,7 @@ class OpenTable:
         self.quota = Quota(settings.table_quota, self.publisher)
         self._sealer = Sealer(id, store, settings, lambda: self.notify(PEERS_CHANGED))
         self._deletions = 0
+        self._marked_used = 0.0
         self._commits = CommitLoop(id, store, games, self.publisher, self._sealer.committed)
         self._deadline = DeadlineTimer(self.submit, self.publisher.clock)
         self._wake = asyncio.Event()
@@ -150,6 +152,13 @@ class OpenTable:
             self._wake.set()
         running = self.publisher.subscribers.groups and not self.quota.full
         self._deadline.set(self.publisher.table if running else None)
+        if self.publisher.subscribers.groups and self.publisher.table.header.practice:
+            await self._mark_used()
+
+    async def _mark_used(self) -> None:
+        if abs((now := time.time()) - self._marked_used) >= MARK_USE_SECONDS:
+            self._marked_used = now
+            await self._store.mark_used(self.id, now)
 
     async def _visit(self) -> None:
         self._visit_due = False

@@ -20,6 +20,8 @@ from turnbuckle_server.web.access import table_for, table_for_gm
 
 NAME_LENGTH = 60
 
+PRACTICE_QUOTA_MB = 2
+
 
 async def add_map(request: Request) -> Response:
     """The map becomes a scene that is not shown yet. `fitted` says that its grid is known."""
@@ -62,7 +64,7 @@ async def _commit(
     """Store the picture, then apply the intent with the picture's id as that field."""
     state, id, name = AppState.of(request), request.path_params["table"], new_id(16)
     if picture is not None:
-        quota = state.settings.picture_quota_mb
+        quota = await _quota_mb(request)
         if not await state.store.put_blob(id, name, picture, quota=quota * MEGABYTE):
             raise Refusal("pictures_full", limit=quota)
         intent = {**intent, field: name}
@@ -73,6 +75,14 @@ async def _commit(
     except Refusal:
         await state.store.delete_blob(id, name)
         raise
+
+
+async def _quota_mb(request: Request) -> int:
+    """Any player can open a practice table, so it has little room."""
+    state = AppState.of(request)
+    table = await state.open_table(request.path_params["table"]).current()
+    quota = state.settings.picture_quota_mb
+    return min(quota, PRACTICE_QUOTA_MB) if table.header.practice else quota
 
 
 async def picture(request: Request) -> Response:
@@ -104,8 +114,8 @@ async def _pictures_allowed(open_table: OpenTable, table: Table, viewer: Viewer)
 
 async def usage(request: Request) -> Response:
     """In bytes. `unused` is held only for undo and old replays."""
-    state, (used, unused) = AppState.of(request), await _sizes(request)
-    quota = state.settings.picture_quota_mb * MEGABYTE
+    used, unused = await _sizes(request)
+    quota = await _quota_mb(request) * MEGABYTE
     return JSONResponse({"used": used, "unused": sum(unused.values()), "quota": quota})
 
 

@@ -4,6 +4,7 @@ Each method that writes is atomic by itself, and nothing relies on two of them l
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
 from turnbuckle_server.store.contract import Contents, Notify, Visit
@@ -42,6 +43,15 @@ class Backend(Protocol):
 
     async def keep(self, name: str, value: str) -> str:
         """Store a server-wide value unless there is one already, and return what is stored."""
+
+    async def group(self, group: str) -> dict[str, str]:
+        """Server-wide values that belong together, by name."""
+
+    async def put_in_group(self, group: str, name: str, value: str) -> None:
+        """It works on a full store, so that a link can always be revoked."""
+
+    def lock(self, name: str) -> AbstractAsyncContextManager[object]:
+        """Wait until no other holder, in any process, has this name."""
 
     async def tables(self) -> list[str]: ...
 

@@ -11,6 +11,7 @@ index            the closed parts, each of which is a blob
 files            the size of each picture, by name
 blob:<name>      a picture or a closed part, unless it has gone to the object store
 folder           where this table's blobs go in the object store
+used             when anyone last had it open, for a practice table
 document:<name>  a copy of each document that is listed without opening the table
 """
 

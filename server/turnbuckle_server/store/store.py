@@ -78,6 +78,15 @@ class Store:
         """One of those that are listed without opening the table."""
         return (await self.backend.read(table, DOCUMENT + name, bulk=True))[0]
 
+    async def mark_used(self, table: str, now: float) -> None:
+        """`expect` keeps this from bringing back a table that has just been deleted."""
+        if folder := (await self.backend.read(table, "folder"))[0]:
+            used = {"used": str(now).encode()}
+            await self.backend.write(table, used, expect={"folder": folder}, makes_room=True)
+
+    async def last_used(self, table: str) -> float:
+        return float((await self.backend.read(table, "used", bulk=True))[0] or 0)
+
     async def commit(self, table: str, commit: Commit, *, waiting: bool = True) -> Stale | None:
         """Write durably if the base is the head. None is success."""
         fields = commit_fields(commit)

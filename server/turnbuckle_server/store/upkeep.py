@@ -34,6 +34,10 @@ class Upkeep:
             asyncio.create_task(_repeat(self.collect_orphans, SWEEP_SECONDS)),
         ]
 
+    def repeat(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
+        """Do this too, now and then, until the store closes."""
+        self._tasks.append(asyncio.create_task(_repeat(work, seconds)))
+
     async def stop(self) -> None:
         for task in self._tasks:
             task.cancel()

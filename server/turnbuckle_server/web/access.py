@@ -8,6 +8,7 @@ from starlette.requests import Request
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import Table, Viewer, identify
 from turnbuckle_server.app_state import AppState
+from turnbuckle_server.directory.organisers import Organiser
 
 
 def bearer_key(request: Request) -> str:
@@ -25,9 +26,28 @@ def _unescaped(key: bytes) -> bytes:
     return unquote_to_bytes(key).replace(b"+", b" ").strip()
 
 
-def require_host(request: Request) -> None:
-    if not is_host(request):
-        raise Refusal("wrong_host_key" if bearer_key(request) else "need_host_key")
+async def organiser_of(request: Request) -> Organiser | None:
+    """The organiser whose key this is, if any."""
+    organiser = await AppState.of(request).organisers.with_key(bearer_key(request))
+    if organiser and organiser.revoked:
+        raise Refusal("organiser_revoked")
+    return organiser
+
+
+async def host_or_organiser(request: Request) -> Organiser | None:
+    """None is the host. Anyone else is refused."""
+    if not bearer_key(request):
+        raise Refusal("need_host_key")
+    if is_host(request):
+        return None
+    if (organiser := await organiser_of(request)) is None:
+        raise Refusal("wrong_host_key")
+    return organiser
+
+
+async def require_host(request: Request) -> None:
+    if await host_or_organiser(request):
+        raise Refusal("host_only")
 
 
 async def table_for(request: Request, id: str | None = None) -> tuple[Table, Viewer]:

@@ -16,7 +16,7 @@ class Wanted(BaseModel):
 
 
 async def share(request: Request) -> Response:
-    require_host(request)
+    await require_host(request)
     tunnel = AppState.of(request).tunnel
     if request.method == "POST":
         await tunnel.start((await read_json(request, Wanted)).program)

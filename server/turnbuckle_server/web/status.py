@@ -27,7 +27,7 @@ async def health(request: Request) -> Response:
 
 
 async def metrics(request: Request) -> Response:
-    require_host(request)
+    await require_host(request)
     return Response(exposition(), media_type=CONTENT_TYPE_LATEST)
 
 

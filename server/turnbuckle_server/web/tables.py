@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from contextlib import nullcontext
+from dataclasses import replace
 from typing import Any
 
 from pydantic import BaseModel
@@ -9,13 +11,21 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from turnbuckle_engine.play import Name, Refusal
+from turnbuckle_engine.play import Name, Refusal, distinct
+from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.table import Table, create_table, identify, reissued_seat
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.engine_context import context
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.contract import Contents
-from turnbuckle_server.web.access import bearer_key, is_host, require_host, table_for_founder
+from turnbuckle_server.store.layout import LISTED
+from turnbuckle_server.web.access import (
+    bearer_key,
+    host_or_organiser,
+    is_host,
+    organiser_of,
+    table_for_founder,
+)
 from turnbuckle_server.web.bodies import read_json
 
 
@@ -26,42 +36,72 @@ class NewTable(BaseModel):
 
 
 async def create(request: Request) -> Response:
-    require_host(request)
-    state, wanted = AppState.of(request), await read_json(request, NewTable)
+    state = AppState.of(request)
+    await require_room(request)
+    wanted = await read_json(request, NewTable)
     if (game := state.games.get(wanted.game)) is None:
         raise Refusal("no_such_game", game=wanted.game[:60], games=", ".join(state.games))
-    table = create_table(
-        game, await state.free_table_id(), wanted.name, wanted.demo, context()
-    ).table
-    return await store_new(request, table, Contents(0, table.stored))
+    id = await state.free_table_id()
+    table = create_table(game, id, wanted.name, wanted.demo, context()).table
+    return await store_new(request, table, Contents(0, {}))
 
 
-async def store_new(request: Request, table: Table, contents: Contents) -> Response:
-    """Store a new table, and answer with its keys and links."""
-    id = table.header.id
-    await AppState.of(request).store.create(id, contents)
+async def require_room(request: Request) -> None:
+    """Refuse all but the host, and an organiser who may have another table."""
+    state, organiser = AppState.of(request), await host_or_organiser(request)
+    limit = state.settings.max_tables_per_organiser
+    if organiser and len(await state.owners.managed_by(organiser.id)) >= limit:
+        raise Refusal("organiser_full", limit=limit)
+
+
+async def store_new(
+    request: Request, table: Table, contents: Contents, *, numbered: bool = False
+) -> Response:
+    """Store it as the asker's. A `numbered` one is renamed if they have another of its name."""
+    state, id, name = AppState.of(request), table.header.id, table.header.name
+    owner = organiser.id if (organiser := await host_or_organiser(request)) else None
+    async with state.store.backend.lock(f"tables-of:{owner}") if owner else nullcontext():
+        await require_room(request)
+        if numbered:
+            name = distinct(name, (each["name"] for each in await _listings(request, owner)))
+        table.header = table.header.replace(name=name, organiser=owner)
+        await state.store.create(id, replace(contents, documents=table.stored))
     log.info("Table created", extra={"table": id, "game": table.game.id})
-    return JSONResponse(await _listing(request, id), 201)
+    return created(request, table)
+
+
+def created(request: Request, table: Table) -> Response:
+    return JSONResponse(_listing(request, to_json(table.header), to_json(table.keys)), 201)
 
 
 async def list_all(request: Request) -> Response:
-    require_host(request)
-    ids = await AppState.of(request).store.tables()
-    listings = filter(None, await asyncio.gather(*(_listing(request, id) for id in ids)))
-    return JSONResponse(sorted(listings, key=lambda listing: -listing["created"]))
+    organiser = await host_or_organiser(request)
+    listings = await _listings(request, organiser.id if organiser else None)
+    return JSONResponse(sorted(listings, key=lambda each: -each["created"]))
 
 
-async def _listing(request: Request, id: str) -> dict[str, Any] | None:
-    """Read without loading the table, so that one which will not load can be seen and deleted."""
+async def _listings(request: Request, organiser: str | None) -> list[dict[str, Any]]:
+    """Read without loading the tables, so that one which will not load can be seen and deleted."""
     state = AppState.of(request)
-    stored = await asyncio.gather(*(state.store.document(id, name) for name in ("header", "keys")))
-    if not all(stored):
-        return None
-    header, keys = (json.loads(document or b"") for document in stored)
-    base = state.public_url or str(request.base_url)
-    links = {role: f"{base}#table={id}&key={key}" for role, key in keys.items()}
-    facts = {name: header[name] for name in ("name", "game", "created")}
-    return {"id": id, **facts, "keys": keys, "links": links}
+
+    async def read(id: str) -> dict[str, Any] | None:
+        header, keys = await asyncio.gather(*(state.store.document(id, name) for name in LISTED))
+        return _listing(request, header, keys) | {"id": id} if header and keys else None
+
+    ids = await state.owners.managed_by(organiser)
+    return list(filter(None, await asyncio.gather(*map(read, ids))))
+
+
+def _listing(request: Request, header_json: bytes, keys_json: bytes) -> dict[str, Any]:
+    header, keys = json.loads(header_json), json.loads(keys_json)
+    base = link_base(request)
+    links = {role: f"{base}#table={header['id']}&key={key}" for role, key in keys.items()}
+    facts = {name: header.get(name) for name in ("id", "name", "game", "created", "organiser")}
+    return {**facts, "keys": keys, "links": links}
+
+
+def link_base(request: Request) -> str:
+    return AppState.of(request).public_url or str(request.base_url)
 
 
 async def describe(request: Request) -> Response:
@@ -80,9 +120,13 @@ async def describe(request: Request) -> Response:
 
 async def delete(request: Request) -> Response:
     state, id = AppState.of(request), request.path_params["table"]
-    if not is_host(request):
-        await table_for_founder(request)
-    elif id not in await state.store.tables():
+    if is_host(request):
+        allowed = await state.store.tables()
+    elif organiser := await organiser_of(request):
+        allowed = await state.owners.managed_by(organiser.id)
+    else:
+        allowed = [(await table_for_founder(request)).header.id]
+    if id not in allowed:
         raise Refusal("no_such_table")
     await state.delete(id)
     log.info("Table deleted", extra={"table": id})

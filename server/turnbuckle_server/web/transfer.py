@@ -32,9 +32,9 @@ from turnbuckle_server.settings import MEGABYTE, Settings
 from turnbuckle_server.store.contract import Contents
 from turnbuckle_server.store.segments import MOST_COMPRESSION_COUNTED
 from turnbuckle_server.transport import frames
-from turnbuckle_server.web.access import require_host, table_for_founder
+from turnbuckle_server.web.access import table_for_founder
 from turnbuckle_server.web.bodies import copy_body
-from turnbuckle_server.web.tables import store_new
+from turnbuckle_server.web.tables import require_room, store_new
 
 
 async def export(request: Request) -> Response:
@@ -67,7 +67,7 @@ def _chunks(file: IO[bytes]) -> Iterator[bytes]:
 
 
 async def import_(request: Request) -> Response:
-    require_host(request)
+    await require_room(request)
     state = AppState.of(request)
     limits = _import_limits(state.settings)
     with TemporaryFile() as file:
@@ -76,8 +76,7 @@ async def import_(request: Request) -> Response:
             id = await state.free_table_id()
             contents = await asyncio.to_thread(unpack, file, limits)
             table = await asyncio.to_thread(_playable, contents, state.games, id)
-            contents = replace(contents, documents=table.stored, receipts=b"")
-            return await store_new(request, table, contents)
+            return await store_new(request, table, replace(contents, receipts=b""), numbered=True)
 
 
 def _import_limits(settings: Settings) -> Limits:

@@ -9,9 +9,14 @@ from turnbuckle_engine.games import installed_games
 
 
 def comparable(view):
-    """All but what an import makes anew: the table's id, the keys and the newcomer's own seat."""
+    """All but what an import renews: the id, a name that is taken, the keys and the GM's seat."""
     seats = {id: seat for id, seat in view["seats"].items() if seat["role"] != "gm"}
-    return {**view, "table": {**view["table"], "id": None}, "me": None, "seats": seats}
+    return {
+        **view,
+        "table": {**view["table"], "id": None, "name": None},
+        "me": None,
+        "seats": seats,
+    }
 
 
 @pytest.mark.parametrize("game", ["toy", *installed_games()])

@@ -11,12 +11,22 @@ Dice = Mapping[str, tuple[int, int]]
 """Sides and face, by `<action>:<key>`."""
 
 
+class PracticeOf(Frozen):
+    """The table and seat that opened a practice table. The learner's seat has the same id."""
+
+    table: str
+    seat: str
+
+
 class Header(Frozen):
     format: int
     id: str
     game: str
     name: Name
     created: float
+    organiser: str | None = None
+    """Whose table it is, unless the host's."""
+    practice: PracticeOf | None = None
 
 
 class Keys(Frozen):

@@ -55,6 +55,8 @@ def _find_seat(draft: Draft, key: str, name: str, seat_token: str | None) -> Sea
         draft.update_seat(reissued, claim=None)
         return reissued
     if _same(key, table.keys.gm):
+        if (practice := table.header.practice) and practice.seat in table.seats:
+            return table.seats[practice.seat]
         return held if held and _founds(held) else _new_gm_seat(draft, name.strip() or "GM")
     if held and not (_founds(held) and _same(key, table.keys.player)):
         return held

@@ -19,6 +19,7 @@ def table_section(table: Table) -> Json:
         "id": table.header.id,
         "name": table.header.name,
         "game": game.id,
+        "practice": table.header.practice is not None,
         "odds": list(game.odds),
         "habits": {subject: list(values) for subject, values in game.habits.items()},
     }

@@ -14,6 +14,7 @@ class TableView(Frozen):
     id: str
     name: str
     game: str
+    practice: bool
     odds: tuple[int, ...]
     """Percentages by rung."""
     habits: Mapping[str, tuple[str, ...]]

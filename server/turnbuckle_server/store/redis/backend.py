@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import time
 from collections.abc import Sequence
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, suppress
 from itertools import chain
 from typing import Self
 
@@ -23,6 +23,7 @@ from turnbuckle_server.store.redis.client import FAILURES, Client, connect, requ
 from turnbuckle_server.store.redis.format1 import OldRedisTables
 from turnbuckle_server.store.redis.inbox import read_inbox, require_channels
 from turnbuckle_server.store.redis.keys import DRAFTS, INDEX, draft_key, key, record_key
+from turnbuckle_server.store.redis.lock import lock
 
 # Lua cannot pass on many more arguments than this.
 MOST_NAMES = 4000
@@ -77,6 +78,16 @@ class RedisBackend:
         while (kept := await self.record(name)) is None:
             await self._bulk.run(NOTE, [record_key(name)], "SETNX", value)
         return kept
+
+    async def group(self, group: str) -> dict[str, str]:
+        found = await self._bulk.call("HGETALL", record_key(group))
+        return {name.decode(): value.decode() for name, value in found.items()}
+
+    async def put_in_group(self, group: str, name: str, value: str) -> None:
+        await self._change(record_key(group), "HSET", [name, value], {}, makes_room=True)
+
+    def lock(self, name: str) -> AbstractAsyncContextManager[object]:
+        return lock(self._live, name)
 
     async def tables(self) -> list[str]:
         return [table.decode() for table in await self._bulk.call("SMEMBERS", INDEX)]

@@ -1,10 +1,12 @@
 """The embedded store. It serves one process, so it has no peers."""
 
+import asyncio
 import json
 import time
 from collections.abc import Sequence
 from pathlib import Path
 from sqlite3 import Connection
+from weakref import WeakValueDictionary
 
 from turnbuckle_server.store.backend import Fields
 from turnbuckle_server.store.contract import NoSuchTable, Notify, Visit
@@ -22,6 +24,7 @@ class SqliteBackend:
     def __init__(self, folder: Path, *, exclusive: bool = True) -> None:
         self._database = Database(folder, exclusive=exclusive)
         self.old = OldSqliteTables(self._database)
+        self._locks = WeakValueDictionary[str, asyncio.Lock]()
 
     async def aclose(self) -> None:
         await self._database.close()
@@ -38,6 +41,18 @@ class SqliteBackend:
         while (kept := await self.record(name)) is None:
             await self._database.make_room(lambda db: db.execute(sql, (name, value)).rowcount)
         return kept
+
+    async def group(self, group: str) -> dict[str, str]:
+        sql = "SELECT name, value FROM kept WHERE name GLOB ?"
+        found = await self._database.query(sql, f"{group}/*")
+        return {name.removeprefix(f"{group}/"): value for name, value in found}
+
+    async def put_in_group(self, group: str, name: str, value: str) -> None:
+        sql, values = "REPLACE INTO kept VALUES (?, ?)", (f"{group}/{name}", value)
+        await self._database.make_room(lambda db: db.execute(sql, values).rowcount)
+
+    def lock(self, name: str) -> asyncio.Lock:
+        return self._locks.setdefault(name, asyncio.Lock())
 
     async def tables(self) -> list[str]:
         return [

@@ -1,0 +1,1 @@
+"""Who may run tables on this server, and whose each table is."""
