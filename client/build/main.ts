@@ -2,12 +2,13 @@
 import * as esbuild from "esbuild";
 import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, relative } from "node:path";
 import { gzipSync } from "node:zlib";
-import { mergeCatalogues } from "./catalogues.ts";
+import { catalogueFiles, mergeCatalogues } from "./catalogues.ts";
 import { licenceNotices } from "./licences.ts";
+import { type Chunk, clientScripts, replayScript } from "./scripts.ts";
 import { gameIds } from "./sources.ts";
-import { mergeStyles } from "./styles.ts";
+import { bundleStyles, mergeStyles } from "./styles.ts";
 
 const STATIC = "../server/turnbuckle_server/static";
 
@@ -15,25 +16,6 @@ const files = new Map<string, string | Uint8Array>();
 /** The URL of each catalogue and stylesheet by its plain name, such as "core.en.json". */
 const assets: Record<string, string> = {};
 const inputs: string[] = [];
-
-async function bundle(options: esbuild.BuildOptions): Promise<esbuild.Metafile["outputs"]> {
-  const { outputFiles, metafile } = await esbuild.build({
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    target: ["chrome123", "firefox125", "safari17.5"],
-    legalComments: "none",
-    outdir: "assets",
-    entryNames: "[name]-[hash]",
-    loader: { ".woff2": "file", ".woff": "file", ".svg": "file" },
-    ...options,
-    write: false,
-    metafile: true,
-  });
-  for (const file of outputFiles) files.set(`assets/${basename(file.path)}`, file.contents);
-  inputs.push(...Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs)));
-  return metafile.outputs;
-}
 
 function addAsset(name: string, content: string): void {
   const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
@@ -43,43 +25,21 @@ function addAsset(name: string, content: string): void {
 
 async function addStyles(): Promise<void> {
   for (const [name, contents] of mergeStyles()) {
-    const stdin = { contents, loader: "css", resolveDir: "build" } as const;
-    const outputs = await bundle({ stdin, entryNames: `${name}-[hash]` });
-    assets[`${name}.css`] = Object.keys(outputs).find((path) => path.endsWith(".css"))!;
+    const { outputFiles, metafile } = await bundleStyles(name, contents);
+    for (const file of outputFiles) files.set(`assets/${basename(file.path)}`, file.contents);
+    inputs.push(...Object.keys(metafile.inputs));
+    assets[`${name}.css`] = Object.keys(metafile.outputs).find((path) => path.endsWith(".css"))!;
   }
 }
 
-function script(entry: string, splitting: boolean) {
-  return bundle({
-    entryPoints: [entry],
-    format: "esm",
-    splitting,
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    define: { BUILD: JSON.stringify({ assets, games: gameIds }) },
-  });
+function addScript(script: Chunk): string {
+  files.set(`assets/${script.fileName}`, script.code);
+  inputs.push(...script.moduleIds.map((id) => relative(".", id).replaceAll("\\", "/")));
+  return `assets/${script.fileName}`;
 }
 
-/** A downloaded replay carries its player, so that is one piece. */
-async function addReplayPlayer(): Promise<void> {
-  [assets["replay.js"]] = Object.keys(await script("src/broadcast/file/main.tsx", false));
-}
-
-/** See src/ui/loading/chunks.ts. */
-function guardImports(path: string): void {
-  const code = new TextDecoder().decode(files.get(path) as Uint8Array);
-  files.set(path, code.replaceAll('import("./', 'importChunk("./'));
-}
-
-/** Returns the tags that start the client, with its static imports fetched side by side. */
-async function addScripts(): Promise<string> {
-  const outputs = await script("src/main.tsx", true);
-  Object.keys(outputs).filter((path) => path.endsWith(".js")).forEach(guardImports);
-  const main = Object.keys(outputs).find((path) => outputs[path].entryPoint === "src/main.tsx")!;
-  const preloads = outputs[main].imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${path}">`);
-  return `<script type="module" src="${main}"></script>${preloads.join("")}`;
+function constants(): Record<string, string> {
+  return { BUILD: JSON.stringify({ assets, games: gameIds }) };
 }
 
 function writeFiles(): void {
@@ -93,16 +53,19 @@ function writeFiles(): void {
   }
 }
 
-for (const [name, messages] of mergeCatalogues()) {
+for (const [name, messages] of catalogueFiles(mergeCatalogues())) {
   addAsset(`${name}.json`, JSON.stringify(messages));
 }
-addAsset("icon.svg", Deno.readTextFileSync("src/icon.svg"));
+assets["icon.svg"] = `data:image/svg+xml,${
+  encodeURIComponent(Deno.readTextFileSync("src/icon.svg"))
+}`;
 await addStyles();
-await addReplayPlayer();
+assets["replay.js"] = addScript(await replayScript(constants()));
+const [main] = (await clientScripts(constants())).map(addScript);
 const head = [
   `<link rel="icon" href="${assets["icon.svg"]}">`,
   `<link rel="stylesheet" href="${assets["core.css"]}">`,
-  await addScripts(),
+  `<script type="module" src="${main}"></script>`,
 ];
 if (Deno.env.has("RELOAD_ON_REBUILD")) {
   files.set("assets/reload.js", Deno.readTextFileSync("build/reload.js"));

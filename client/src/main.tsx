@@ -14,19 +14,24 @@ const Home = lazy(async () => (await import("./home/home.tsx")).Home);
 addEventListener("hashchange", () => location.reload());
 guardPresses();
 
-const [table, replay] = [fragment.get("table"), fragment.get("replay")];
-const key = fragment.get("key") ?? "";
-await loadMessages(["core"]);
-const page = table
-  ? await (replay ? openReplay(table, replay, key) : openTable(table, key))
-  : <Home />;
-render(
-  <>
-    {page}
-    <Dialogs />
-  </>,
-  document.body,
-);
-if (table && stored("sharing", false).value) {
-  (await import("./share/share-online.tsx")).watchTunnel();
+/** Not awaited at the top level: the files that it imports wait for this one to finish. */
+async function start(): Promise<void> {
+  const [table, replay] = [fragment.get("table"), fragment.get("replay")];
+  const key = fragment.get("key") ?? "";
+  if (!table) await loadMessages("core");
+  const page = table
+    ? await (replay ? openReplay(table, replay, key) : openTable(table, key))
+    : <Home />;
+  render(
+    <>
+      {page}
+      <Dialogs />
+    </>,
+    document.body,
+  );
+  if (table && stored("sharing", false).value) {
+    (await import("./share/share-online.tsx")).watchTunnel();
+  }
 }
+
+start();

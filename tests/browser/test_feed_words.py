@@ -68,7 +68,7 @@ def test_every_event_is_worded_without_a_lazy_catalogue(server, enter, id):
 
     def prepare(page):
         relay(page)
-        page.route("**/*.lazy.*.json", lambda route: route.fulfill(json={}))
+        page.route("**/*.lazy.*.json", lambda route: route.fulfill(json={"game": {}}))
 
     gm = enter(server.create_table(id), "gm", prepare=prepare)
     for start in range(0, len(events), 500):

@@ -1,22 +1,28 @@
 import pytest
-from playwright.sync_api import expect
 
+from tests.support.first_load import MOST_BYTES, MOST_REQUESTS, first_load
 from turnbuckle_engine.games import installed_games
-
-BUDGET = 150_000
-FETCHED = """async () => {
-    await document.fonts.ready;
-    return performance.getEntries().filter((entry) => entry.encodedBodySize)
-        .map((entry) => [entry.name.split("/").at(-1), entry.encodedBodySize]);
-}"""
 
 
 @pytest.mark.parametrize("game", installed_games())
-def test_a_table_loads_within_its_budget_for_everyone(server, enter, game):
-    table = server.create_table(game)
-    for role in ("gm", "player", "spectator"):
-        page = enter(table, role).page
-        expect(page.locator(".map")).to_be_visible()
-        page.wait_for_load_state("networkidle")
-        sizes = page.evaluate(FETCHED)
-        assert sum(size for _, size in sizes) <= BUDGET, (role, sizes)
+def test_a_table_loads_within_its_budget_for_everyone(server, browser, direct, enter, game):
+    """In Spanish, whose words are the longer: before a fight, in it, and after its bell."""
+    director = direct(game)
+    table = director.table
+    seated = enter(table, "player").page.context.storage_state()
+
+    def check(moment, *roles):
+        for role in roles:
+            url = f"{server.url}/#table={table['id']}&key={table['keys'][role]}"
+            fetched = first_load(browser, url, "es-MX", seated if role == "player" else None)
+            total = sum(size for _, size in fetched)
+            assert len(fetched) <= MOST_REQUESTS, (moment, role, fetched)
+            assert total <= MOST_BYTES, (moment, role, fetched)
+
+    check("before", "gm")
+    director.begin()
+    list(director.play(12))
+    assert director.status == "running"
+    check("in mid-fight", "gm", "player", "spectator")
+    director.ring_the_bell()
+    check("after", "gm", "spectator")

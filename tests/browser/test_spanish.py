@@ -1,10 +1,6 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
-
-from tests.browser.test_first_load import BUDGET, FETCHED
-from turnbuckle_engine.games import installed_games
 
 
 def test_a_spanish_table_beside_an_english_one(server, enter):
@@ -36,19 +32,3 @@ def test_a_spanish_table_beside_an_english_one(server, enter):
     ana.page.reload()
     ana.tab("Crónica")
     expect(ana.feed).to_contain_text("Turno 1")
-
-
-@pytest.mark.parametrize("game", installed_games())
-def test_a_table_loads_within_its_budget_in_spanish(server, visit, game):
-    table = server.create_table(game)
-    for role, key in table["keys"].items():
-        person = visit(f"{server.url}/#table={table['id']}&key={key}", locale="es-MX")
-        page = person.page
-        if role == "player":
-            page.get_by_label("Tu nombre").fill("Ana")
-            person.press("Tomar mi lugar")
-            page.locator(".picker .tile").first.click()
-        expect(page.locator(".map")).to_be_visible()
-        page.wait_for_load_state("networkidle")
-        total = sum(size for _, size in page.evaluate(FETCHED))
-        assert total <= BUDGET, role

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Intent } from "../net/outbox.ts";
 import type { EventView, Label } from "../net/wire.gen.ts";
-import { assets, loadStylesheet } from "../ui/loading/assets.ts";
-import { currentScopes, loadMessages } from "../ui/loading/catalogue.ts";
+import { hasCatalogue } from "../ui/loading/catalogue.ts";
+import { loadPart, pageGame } from "../ui/loading/parts.ts";
 
 export interface Named {
   id: string;
@@ -43,13 +43,10 @@ export const commentator = signal<Commentator>({ numbers: [], read: () => undefi
 
 /** Fetches the `*.show.<language>.json` texts, the `*.show.css` styles and the game's commentator. */
 export async function loadShow(): Promise<void> {
-  const scopes = currentScopes();
-  const [core, game] = scopes.filter((scope) => !scope.includes("."));
-  const added = [`${core}.show`, `${game}.show`];
+  const game = pageGame();
   const [module] = await Promise.all([
-    `${game}.show.en.json` in assets ? import(`../games${game}/broadcast/index.ts`) : undefined,
-    loadMessages([...new Set([...scopes, ...added])]),
-    ...added.map(loadStylesheet),
+    hasCatalogue(`${game}.show`) ? import(`../games/${game}/broadcast/index.ts`) : undefined,
+    loadPart("show"),
   ]);
   if (module) commentator.value = module.default;
 }

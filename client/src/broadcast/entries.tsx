@@ -3,18 +3,20 @@ import { Radio } from "lucide-preact";
 import { noise } from "../table/session/requests.ts";
 import { IconButton } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";
-import { lazy, loadLazyAssets } from "../ui/lazy.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { t } from "../ui/text.ts";
 import { loadShow } from "./commentary.ts";
 
-const BroadcastDialog = lazy(
-  async () => (await import("./live/broadcast-dialog.tsx")).BroadcastDialog,
-  () => Promise.all([loadLazyAssets(), loadShow()]),
+const withShow = async <Module,>(module: Promise<Module>) =>
+  (await Promise.all([module, loadShow()]))[0];
+
+const BroadcastDialog = lazy(async () =>
+  (await withShow(import("./live/broadcast-dialog.tsx"))).BroadcastDialog
 );
-const CrowdMeter = lazy(async () => (await import("./crowd/meter.tsx")).CrowdMeter, loadShow);
+const CrowdMeter = lazy(async () => (await withShow(import("./crowd/meter.tsx"))).CrowdMeter, []);
 export const AfterButton = lazy(
-  async () => (await import("./live/after.tsx")).AfterButton,
-  loadShow,
+  async () => (await withShow(import("./live/after.tsx"))).AfterButton,
+  [],
 );
 
 export function openBroadcastDialog(): void {

@@ -18,11 +18,19 @@ function word(code: string, params: Params): string {
 export class Refusal extends Error {
   readonly code: string;
   readonly params: Params;
+  private readonly english?: string;
 
   constructor({ code, params = {}, message }: Reason) {
-    super(message && !has(`refusal.${code}`) ? message : word(code, params));
+    super();
     this.code = code;
     this.params = params;
+    this.english = message;
+  }
+
+  /** Worded when read, as a refusal may come before the catalogue. */
+  override get message(): string {
+    const { code, params, english } = this;
+    return english && !has(`refusal.${code}`) ? english : word(code, params);
   }
 }
 

@@ -6,7 +6,7 @@ import { Refusal } from "../net/refusal.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyField } from "../ui/forms/copy.tsx";
 import { confirmThen, Dialog, openDialog } from "../ui/dialog.tsx";
-import { loadLazyAssets } from "../ui/lazy.tsx";
+import { loadPart } from "../ui/loading/parts.ts";
 import { t } from "../ui/text.ts";
 import { refresh, start, stop, type Tunnel, tunnel } from "./tunnel.ts";
 
@@ -21,7 +21,7 @@ export async function watchTunnel(): Promise<void> {
     const before = tunnel.value?.status;
     await refresh();
     if (before !== "failed" && tunnel.value?.status === "failed" && !inSight) {
-      await loadLazyAssets();
+      await loadPart("lazy");
       openDialog(
         <Dialog title={t("share.start")}>
           <ShareOnline />

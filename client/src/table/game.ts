@@ -7,7 +7,7 @@ import type { ComponentType } from "preact";
 import type { EventView, FighterView, PromptView } from "../net/wire.gen.ts";
 import { gameIds, loadStylesheet } from "../ui/loading/assets.ts";
 import type { Icon } from "../ui/button.tsx";
-import { loadMessages } from "../ui/loading/catalogue.ts";
+import { hasCatalogue, loadMessages } from "../ui/loading/catalogue.ts";
 
 /** A fighter with its game's own `details`. */
 export type Fighter<Details = unknown> = Omit<FighterView, "details"> & { details: Details };
@@ -97,6 +97,6 @@ export async function importGame(id: string): Promise<GameModule> {
 
 /** Gives the whole page to this game: its module, words and theme. */
 export async function enterGame(id: string): Promise<void> {
-  [game.value] = await Promise.all([importGame(id), loadMessages(["core", id])]);
+  [game.value] = await Promise.all([importGame(id), loadMessages(hasCatalogue(id) ? id : "core")]);
   document.documentElement.dataset.game = id;
 }

@@ -1,6 +1,7 @@
 """Replays, and the story so far for a latecomer. Any of the table's keys may ask."""
 
 import asyncio
+import gzip
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from turnbuckle_server.web.access import table_for
 
 # A GM's pin can rewrite the last blow after the end, without the fight's status changing.
 CHANGES_AFTER_END = 200
+GZIP_LEVEL = 6
 
 
 class Asked(NamedTuple):
@@ -65,14 +67,17 @@ async def _answer(
     open_table = state.open_table(id)
     delay = open_table.delay
     last = (await delay.released()).seq if viewer.role == "spectator" else open_table.publisher.seq
+    zipped = "gzip" in request.headers.get("accept-encoding", "")
 
     async def body() -> bytes:
         fights = await delay.fights.until(last)
-        return to_json(await build(Asked(table, HistoryReader(state.store, id), fights, last)))
+        text = to_json(await build(Asked(table, HistoryReader(state.store, id), fights, last)))
+        return await asyncio.to_thread(gzip.compress, text, GZIP_LEVEL) if zipped else text
 
     version = last if changes_with_play else await delay.fights.version(last)
-    answer = await delay.responses.fetch((what, version), body)
-    return Response(answer, media_type="application/json")
+    answer = await delay.responses.fetch((what, version, zipped), body)
+    headers = {"vary": "accept-encoding"} | ({"content-encoding": "gzip"} if zipped else {})
+    return Response(answer, headers=headers, media_type="application/json")
 
 
 async def _listing(asked: Asked) -> object:

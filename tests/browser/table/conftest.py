@@ -11,7 +11,7 @@ WORDS = json.loads((ROOT / "tests/support/toy_client/text/toy.en.json").read_tex
 
 def teach_toy_words(page):
     def extend(route):
-        route.fulfill(json=route.fetch().json() | WORDS)
+        route.fulfill(json=route.fetch().json() | {"game": WORDS})
 
     page.route("**/core.en-*.json", extend)
 

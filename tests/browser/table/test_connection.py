@@ -80,10 +80,7 @@ def test_what_could_not_be_fetched_says_so_and_is_fetched_at_the_next_try(enter,
     expect(failure).to_be_visible()
     gm.page.context.set_offline(False)
 
-    def cut_off(route):
-        route.fallback() if route.request.method == "HEAD" else route.abort()
-
-    gm.page.route("**/assets/options-*", cut_off)
+    gm.page.route("**/assets/options-*", lambda route: route.abort())
     with gm.page.expect_event("requestfailed", lambda sent: "options-" in sent.url):
         gm.press("Options")
     gm.page.unroute("**/assets/options-*")
@@ -91,10 +88,10 @@ def test_what_could_not_be_fetched_says_so_and_is_fetched_at_the_next_try(enter,
     expect(gm.page.get_by_role("dialog")).to_have_count(1)
 
     gm.dialog.get_by_role("tab").nth(1).click()
-    gm.page.route("**/assets/core.es-*", lambda route: route.abort())
-    with gm.page.expect_event("requestfailed", lambda sent: "core.es-" in sent.url):
+    gm.page.route("**/assets/luchador.es-*", lambda route: route.abort())
+    with gm.page.expect_event("requestfailed", lambda sent: "luchador.es-" in sent.url):
         gm.dialog.get_by_text("Español").click()
-    gm.page.unroute("**/assets/core.es-*")
+    gm.page.unroute("**/assets/luchador.es-*")
     expect(gm.dialog.get_by_label("English")).to_be_checked()
     gm.dialog.get_by_text("Español").click()
     expect(gm.page.locator("html")).to_have_attribute("lang", "es")

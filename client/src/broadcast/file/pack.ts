@@ -34,7 +34,7 @@ async function inlinedAll(names: string[], pathOf: (name: string) => string) {
 
 /** Throws a Refusal. The DOM does the escaping, but for the JSON, in which "<" is spelled out. */
 export async function replayFile(recording: Recording): Promise<Blob> {
-  const scopes = ["core", "icon", recording.view.table.game];
+  const scopes = ["core", recording.view.table.game];
   const needed = Object.keys(assets).filter((name) => scopes.includes(name.split(".")[0]));
   const packed: Packed = { recording, assets: await inlinedAll(needed, (name) => assets[name]) };
   const page = document.implementation.createHTMLDocument(titleOf(recording));
@@ -47,7 +47,7 @@ export async function replayFile(recording: Recording): Promise<Blob> {
   page.head.prepend(add("meta", { charset: "utf-8" }));
   add("meta", { "http-equiv": "Content-Security-Policy", content: POLICY });
   add("meta", { name: "viewport", content: "width=device-width, initial-scale=1" });
-  add("link", { rel: "icon", href: packed.assets["icon.svg"] });
+  add("link", { rel: "icon", href: assets["icon.svg"] });
   add("script", { type: "text/plain" }, await (await request("assets/licences.txt", "")).text());
   add("script", { type: "application/json", id: "packed" }, JSON.stringify(packed));
   add("script", { type: "module", src: await inlined(assets["replay.js"]) });

@@ -3,7 +3,8 @@ import { Clapperboard, Hammer, NotebookPen } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy, loadLazyAssets } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { loadPart } from "../../ui/loading/parts.ts";
 import { t } from "../../ui/text.ts";
 import { privateScene } from "../open-scene.ts";
 import type { MapController, MapProps } from "./controller.ts";
@@ -67,7 +68,7 @@ export function dropTarget(map: MapController) {
     async onDrop(event: DragEvent): Promise<void> {
       event.preventDefault();
       const files = [...event.dataTransfer!.files];
-      const [{ importMap }] = await Promise.all([editor(), loadLazyAssets()]);
+      const [{ importMap }] = await Promise.all([editor(), loadPart("lazy")]);
       for (const file of files) await importMap(map, file);
     },
   };

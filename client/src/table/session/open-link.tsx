@@ -3,6 +3,7 @@ import { type Signal } from "@preact/signals";
 import type { ComponentChild, ComponentType } from "preact";
 import { requestJson, type Role, type TableInfo } from "../../net/http.ts";
 import { Refusal } from "../../net/refusal.ts";
+import { loadMessages } from "../../ui/loading/catalogue.ts";
 import { stored } from "../../ui/saved/stored.ts";
 import { Connection } from "./connection.ts";
 import { JoinRefused, JoinTable } from "./join.tsx";
@@ -34,9 +35,15 @@ async function pageFor({ role, game }: TableInfo): Promise<ComponentType> {
   return TablePage;
 }
 
+/** No game is known, so none has brought the words. */
+async function refused(refusal: Refusal): Promise<ComponentChild> {
+  await loadMessages("core");
+  return <JoinRefused refusal={refusal} />;
+}
+
 export async function openTable(table: string, key: string): Promise<ComponentChild> {
   const info = await identify(table, key).catch((refusal: Refusal) => refusal);
-  if (info instanceof Refusal) return <JoinRefused refusal={info} />;
+  if (info instanceof Refusal) return refused(info);
   const Page = await pageFor(info);
   const token = tokenFor(table, info.role);
   const join = (name: string) => connection.value ??= new Connection({ table, key, name, token });
@@ -48,5 +55,5 @@ export async function openTable(table: string, key: string): Promise<ComponentCh
 export async function openReplay(table: string, id: string, key: string): Promise<ComponentChild> {
   const bearer = key || tokenFor(table, "gm").value || tokenFor(table, "player").value;
   const { loadReplay } = await import("../../broadcast/replay/load-replay.tsx");
-  return loadReplay(table, id, bearer ?? "").catch((refusal) => <JoinRefused refusal={refusal} />);
+  return loadReplay(table, id, bearer ?? "").catch(refused);
 }

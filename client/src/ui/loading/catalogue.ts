@@ -17,34 +17,42 @@ const preferred = navigator.languages.map((tag) => tag.split("-")[0])
 export const language = stored("language", preferred ?? "en");
 export const messages = signal(new Map<string, Entry>());
 
-const fetchJson = loadOnce<Catalogue>(async (url) => {
+type CatalogueFile = { core?: Catalogue; game: Catalogue };
+
+const fetchJson = loadOnce<CatalogueFile>(async (url) => {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`No ${url}`);
   return response.json();
 });
-let scopes = ["core"];
+let wanted: string[] = [];
 
-export function fetchCatalogue(scope: string, code = language.peek()): Promise<Catalogue> {
-  const url = assets[`${scope}.${code}.json`] ?? assets[`${scope}.en.json`];
-  return url ? fetchJson(url) : Promise.resolve({});
+function fetchFile(name: string, code: string): Promise<CatalogueFile> {
+  const url = assets[`${name}.${code}.json`] ?? assets[`${name}.en.json`];
+  return url ? fetchJson(url) : Promise.resolve({ game: {} });
 }
 
-/** Later scopes win, so a game can reword the core ("Overlord" for "GM"). */
-export async function loadMessages(wanted: string[]): Promise<void> {
-  scopes = wanted;
-  const catalogues = await Promise.all(wanted.map((scope) => fetchCatalogue(scope)));
-  if (scopes !== wanted) return loadMessages(scopes);
-  messages.value = new Map(catalogues.flatMap(Object.entries<Entry>));
+/** A game's own texts, without adding them to the page's. */
+export async function fetchCatalogue(game: string, code = language.peek()): Promise<Catalogue> {
+  return (await fetchFile(game, code)).game;
+}
+
+export function hasCatalogue(name: string): boolean {
+  return `${name}.en.json` in assets;
+}
+
+/** Adds these catalogues. A game's texts win, so it can reword the core ("Overlord" for "GM"). */
+export async function loadMessages(...added: string[]): Promise<void> {
+  const names = wanted = [...new Set([...wanted, ...added])];
+  const files = await Promise.all(names.map((name) => fetchFile(name, language.peek())));
+  if (wanted !== names) return loadMessages();
+  const layers = [...files.map(({ core }) => core), ...files.map(({ game }) => game)];
+  messages.value = new Map(layers.flatMap((texts) => Object.entries(texts ?? {})));
   document.documentElement.lang = language.peek();
-}
-
-export function currentScopes(): string[] {
-  return scopes;
 }
 
 /** If its words cannot be fetched, this throws and the language stays as it was. */
 export async function chooseLanguage(code: string): Promise<void> {
-  await Promise.all(scopes.map((scope) => fetchCatalogue(scope, code)));
+  await Promise.all(wanted.map((name) => fetchFile(name, code)));
   language.value = code;
-  return loadMessages(scopes);
+  return loadMessages();
 }

@@ -2,7 +2,7 @@
 import type { ComponentType } from "preact";
 import { lazy } from "../../../ui/lazy.tsx";
 
-const art = (load: () => Promise<ComponentType>) => lazy(load, () => {});
+const art = (load: () => Promise<ComponentType>) => lazy(load, []);
 
 export const backdrops = new Map([
   ["ring", art(async () => (await import("./ring.tsx")).Ring)],
