@@ -20,6 +20,7 @@ from .clocks import autopilot, deadlines, delay
 from .context import Context, Viewer
 from .documents.table import Table
 from .fighters import characters, roster, values
+from .pages import reading, writing
 from .people import seats
 from .stage import requests as stage_requests
 from .views import preview
@@ -38,10 +39,12 @@ INTENTS: tuple[type[Intent], ...] = (
     *seats.INTENTS,
     *stage_requests.INTENTS,
     *values.INTENTS,
+    *writing.INTENTS,
 )
 QUERIES: tuple[type[TableQuery], ...] = (
     *characters.QUERIES,
     *preview.QUERIES,
+    *reading.QUERIES,
     *roster.QUERIES,
     *stage_requests.QUERIES,
     *values.QUERIES,

@@ -18,11 +18,12 @@ from turnbuckle_engine.play import (
 from turnbuckle_engine.play.models.record import to_json
 
 from ..context import Viewer
+from .page import Page
 from .records import Action, Control, Header, Keys, Prompts, Seat, Showing, Step, UndoneDice
 
 SINGLES = ("header", "keys", "control", "showing", "state", "action", "prompts", "undone_dice")
-COLLECTIONS = ("seats", "fighters", "scenes", "pieces", "steps")
-UNDOABLE = frozenset({"showing", "state", "action", "fighters", "scenes", "pieces"})
+COLLECTIONS = ("seats", "fighters", "scenes", "pieces", "pages", "notes", "steps")
+UNDOABLE = frozenset({"showing", "state", "action", "fighters", "scenes", "pieces", "pages"})
 """Seats, keys and chat are apart, or an undo would revive a revoked link."""
 UNDO_DEPTH = 120
 
@@ -41,6 +42,9 @@ class Table(Struct):
     fighters: dict[str, Fighter]
     scenes: dict[str, Scene]
     pieces: dict[str, Piece]
+    pages: dict[str, Page]
+    notes: dict[str, Page]
+    """The players' own pages and the party's, which a GM's undo must not take back."""
     steps: dict[str, Step]
     """Oldest first."""
 
@@ -72,6 +76,7 @@ class Table(Struct):
         fork = replace(self)
         fork.seats, fork.fighters = self.seats.copy(), self.fighters.copy()
         fork.scenes, fork.pieces = self.scenes.copy(), self.pieces.copy()
+        fork.pages, fork.notes = self.pages.copy(), self.notes.copy()
         return fork
 
     def owner(self, fighter: str | None) -> Seat | None:

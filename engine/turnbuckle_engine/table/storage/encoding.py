@@ -12,6 +12,7 @@ from turnbuckle_engine.play import AnyGame, Piece, Refusal, Scene
 from turnbuckle_engine.play.models.record import Struct, to_json
 from turnbuckle_engine.play.models.refusal import invalid
 
+from ..documents.page import Page
 from ..documents.records import (
     Action,
     Control,
@@ -146,6 +147,8 @@ def _adapters(game: AnyGame) -> Mapping[str, TypeAdapter[Any]]:
         "fighters": game.fighter_type,
         "scenes": Scene,
         "pieces": Piece,
+        "pages": Page,
+        "notes": Page,
         "steps": Step,
     }
     return {name: TypeAdapter(each) for name, each in types.items()}

@@ -1,5 +1,7 @@
 from typing import Literal
 
+from msgspec.structs import replace
+
 from turnbuckle_engine.play import Id, Refusal
 
 from ..changes.intent import TableQuery
@@ -9,7 +11,10 @@ from .projector import Projector
 
 
 class Preview(TableQuery):
-    """The view that a player's seat has or, without one, that spectators have."""
+    """The view that a player's seat has or, without one, that spectators have.
+
+    It leaves out the players' own notes.
+    """
 
     kind: Literal["preview"]
     seat: Id | None = None
@@ -17,7 +22,10 @@ class Preview(TableQuery):
     def answer(self, table: Table, viewer: Viewer) -> dict[str, object]:
         if self.seat is not None and self.seat not in table.seats:
             raise Refusal("unknown_seat")
-        return Projector().view(table, Viewer("player", self.seat) if self.seat else SPECTATOR)
+        without_notes = replace(table, notes={})
+        return Projector().view(
+            without_notes, Viewer("player", self.seat) if self.seat else SPECTATOR
+        )
 
 
 QUERIES = (Preview,)

@@ -12,6 +12,7 @@ from turnbuckle_engine.play import Actor, Fighter, Piece, Scene
 
 from ..context import Viewer
 from ..documents.table import Table
+from ..pages.reading import pages_section
 from . import sections
 from .collection import CollectionView
 from .fighters import as_its_player, clearance, show_fighter
@@ -151,6 +152,7 @@ SECTIONS: Mapping[str, Section] = {
         {"state", "fighters"}, "role", lambda p, v: sections.game_section(p.table, v.gm)
     ),
     "stage": Section({"showing", "scenes", "pieces"}, "role", Projector.stage),
+    "pages": Section({"pages", "notes"}, "seat", lambda p, v: pages_section(p.table, v)),
     "prompts": Section({"prompts", "seats", CAST}, "seat", Projector.prompts),
     "awaiting": Section(
         {"prompts", "control", "seats", CAST},

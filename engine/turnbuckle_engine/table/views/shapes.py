@@ -8,6 +8,7 @@ from turnbuckle_engine.play.results import Result
 from turnbuckle_engine.play.world import Status
 
 from ..context import Role
+from ..documents.page import Readers
 
 
 class TableView(Frozen):
@@ -83,6 +84,23 @@ class StageView(Frozen):
     pieces: Mapping[str, Piece]
 
 
+class PageView(Frozen):
+    """The query `page` has its text."""
+
+    id: str
+    title: str
+    """Empty for the party's page, whose id is `party`."""
+    version: str
+    """Changes when the text that this viewer may read does."""
+    owner: str | None
+    """The seat whose own note it is."""
+    editable: bool
+    readers: Readers | None
+    """Only for whoever may share it."""
+    scene: str | None
+    """For a GM, the scene beside which it docks."""
+
+
 class OptionView(Option, kw_only=True):
     enabled: bool
 
@@ -131,6 +149,7 @@ class View(Frozen):
     game: Any
     """The game's own view of its tracker and shared state."""
     stage: StageView
+    pages: Mapping[str, PageView]
     prompts: tuple[PromptView, ...]
     """What this viewer may answer, side business last."""
     awaiting: tuple[Awaited, ...]

@@ -1,0 +1,1 @@
+"""The journal: who may read and write its pages, and what they may do to them."""
