@@ -56,7 +56,7 @@ function Rollers({ chosen, onChange }: { chosen: string[]; onChange: (ids: strin
 }
 
 function Odds({ check }: { check: object }) {
-  const question = { kind: "preview_check", check: { ...check, note: "" } };
+  const question = { kind: "preview_check", summons: { ...check, note: "" } };
   const prospects = useQuery<Prospects>(question)?.prospects ?? [];
   const { odds } = table.value;
   const lines = prospects.map(({ fighter, chance, untrained }) =>
@@ -80,7 +80,7 @@ export function CallCheck() {
     other_ability: draft.other_ability || null,
   };
   const ready = check.fighters.length > 0 && (!!check.other || !needsOther(task));
-  const call = (secret: boolean) => ({ kind: "call_check", check: { ...check, secret } });
+  const call = (secret: boolean) => ({ kind: "call_check", summons: { ...check, secret } });
   const waiting = prompts.value.some(({ aside, who }) => aside && who);
   const footer = (
     <>
