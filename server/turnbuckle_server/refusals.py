@@ -28,6 +28,9 @@ STATUSES = {
     "practice_needs_seat": 403,
     "seat_revoked": 403,
     "revoked": 403,
+    "players_link_only": 403,
+    "request_declined": 403,
+    "request_lapsed": 404,
     "no_such_table": 404,
     "no_such_replay": 404,
     "no_such_organiser": 404,
@@ -40,6 +43,8 @@ STATUSES = {
     "practice_full": 409,
     "already_practising": 409,
     "too_many_tabs": 409,
+    "seat_in_use": 409,
+    "seat_asked_for": 409,
     "no_tunnel_program": 409,
     "share_needs_one_process": 409,
     "body_too_large": 413,
@@ -51,6 +56,8 @@ STATUSES = {
     "too_fast": 429,
     "too_much": 429,
     "too_many_requests": 429,
+    "asked_too_soon": 429,
+    "too_many_waiting": 429,
     "flooding": 429,
     "store_damaged": 500,
     "blobs_down": 503,
@@ -66,6 +73,8 @@ STATUSES = {
     "client_not_built": 503,
 }
 RETRYABLE = {
+    "asked_too_soon",
+    "too_many_waiting",
     "not_on_air",
     "too_fast",
     "too_much",
@@ -119,7 +128,8 @@ def _params(refusal: Refusal) -> dict[str, str | int]:
 
 def message(refusal: Refusal) -> str:
     params = _params(refusal)
-    template = _catalogue().get(f"refusal.{refusal.code}", refusal.code)
+    words, key = _catalogue(), f"refusal.{refusal.code}"
+    template = words.get(f"{key}.{params.get('cause')}") or words.get(key, refusal.code)
     return re.sub(r"\{(\w+)\}", lambda slot: str(params.get(slot[1], slot[0])), template)
 
 

@@ -9,6 +9,7 @@ from .context import SPECTATOR, SYSTEM, Context, Role, Viewer
 from .creation import create_table, exported_documents, imported_table
 from .documents.table import Table
 from .people.admission import admit, identify, reissued_seat
+from .people.returning import ask_to_return, away_seats, request_status, withdraw_request
 from .practice import Practice, practice_table
 from .requests import answer_query, apply_intent
 from .stage.signals import signal_audience
@@ -37,6 +38,8 @@ __all__ = [
     "aired_until",
     "answer_query",
     "apply_intent",
+    "ask_to_return",
+    "away_seats",
     "create_table",
     "deadline",
     "events_for",
@@ -48,8 +51,10 @@ __all__ = [
     "load_table",
     "practice_table",
     "reissued_seat",
+    "request_status",
     "signal_audience",
     "stored_format",
     "told_alike",
     "updated",
+    "withdraw_request",
 ]  # fmt: skip

@@ -15,6 +15,7 @@ from .changes.draft import Change, Draft
 from .context import SYSTEM, Context
 from .documents.records import Action, Control, Header, Keys, Prompts, Showing, UndoneDice
 from .documents.table import UNDOABLE, Table
+from .people.credentials import with_new_token, without_secrets
 from .stage.ready import ready_stage
 from .storage.encoding import load_table, parse
 from .storage.migrations import FORMAT
@@ -61,22 +62,25 @@ def exported_documents(table: Table) -> dict[str, bytes]:
     documents = {name: text for name, text in table.stored.items() if name != "keys"}
     documents["header"] = to_json(table.header.replace(organiser=None, practice=None))
     for id, seat in table.seats.items():
-        documents[f"seats/{id}"] = to_json(seat.replace(token="", claim=None))
+        documents[f"seats/{id}"] = to_json(without_secrets(seat))
     return documents
 
 
 def imported_table(
     documents: Mapping[str, bytes], games: Mapping[str, AnyGame], id: str, context: Context
 ) -> Change:
-    """A table from `exported_documents`, with new keys. The GM reissues the players' seats."""
+    """A table from `exported_documents`, with new keys.
+
+    It is paused, or its clocks would play for those who have yet to come back to their seats.
+    """
     draft = Draft(
         load_table({**documents, "keys": to_json(_new_keys(context))}, games), SYSTEM, context
     )
     table = draft.table
     _check_links(table)
     table.header = table.header.replace(id=id, organiser=None, practice=None)
-    for seat in list(table.seats.values()):
-        draft.update_seat(seat, token=context.new_key(), claim=None)
+    table.seats = {id: with_new_token(seat, context) for id, seat in table.seats.items()}
+    draft.update_control(paused=True)
     table = draft.finish("import").table
     return Change(table, {**table.stored}, [])
 

@@ -21,7 +21,7 @@ from .context import Context, Viewer
 from .documents.table import Table
 from .fighters import characters, roster, values
 from .pages import reading, writing
-from .people import seats
+from .people import returning, seats
 from .stage import requests as stage_requests
 from .views import preview
 
@@ -35,6 +35,7 @@ INTENTS: tuple[type[Intent], ...] = (
     *stopping.INTENTS,
     *undo.INTENTS,
     *pins.INTENTS,
+    *returning.INTENTS,
     *roster.INTENTS,
     *seats.INTENTS,
     *stage_requests.INTENTS,

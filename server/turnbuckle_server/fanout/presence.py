@@ -21,6 +21,10 @@ class Presence:
         self.peers: dict[str, bytes] = {}
         self.status: Status = "up"
 
+    @property
+    def seats(self) -> list[str]:
+        return sorted({seat for seats, _ in self._notes() for seat in seats})
+
     def note(self) -> bytes:
         """This process's share, for its peers."""
         groups = self._subscribers.groups.items()
@@ -54,6 +58,8 @@ class Presence:
         self._subscribers.send_all(self._frame())
 
     def _frame(self) -> bytes:
-        notes = [msgpack.unpackb(note) for note in (self.note(), *self.peers.values())]
-        seats = sorted({seat for seats, _ in notes for seat in seats})
-        return encode(type="presence", seats=seats, spectators=sum(count for _, count in notes))
+        spectators = sum(count for _, count in self._notes())
+        return encode(type="presence", seats=self.seats, spectators=spectators)
+
+    def _notes(self) -> list[tuple[list[str], int]]:
+        return [msgpack.unpackb(note) for note in (self.note(), *self.peers.values())]

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Protocol
 
-from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import SPECTATOR, Projector, Table, Viewer
 from turnbuckle_server.clock import Clock
 from turnbuckle_server.fanout.pending_batch import PendingBatch, Views
@@ -74,7 +73,7 @@ class ViewPublisher:
         self.delay.restart(since)
         for credential, group in list(self.subscribers.groups.items()):
             if not credential.viewer(table):
-                self.subscribers.dismiss(credential, Refusal("revoked"))
+                self.subscribers.dismiss(credential, credential.revocation(table))
             elif not self.holds(credential):
                 self._send_snapshot(credential, group, since, rewound=rewound)
 
@@ -100,7 +99,7 @@ class ViewPublisher:
             frames = {credential: frames[credential] for credential in frames if credential.seat}
         self.subscribers.send_each(frames)
         for credential in batch.frames.keys() - batch.allowed.keys():
-            self.subscribers.dismiss(credential, Refusal("revoked"))
+            self.subscribers.dismiss(credential, credential.revocation(self.table))
 
     def admit(self, credential: Credential, subscriber: Subscriber, since: int | None) -> None:
         """Nothing is awaited between the snapshot and joining the stream, so there is no gap."""

@@ -31,8 +31,13 @@ class Credential(NamedTuple):
 
     def require_viewer(self, table: Table) -> Viewer:
         if (viewer := self.viewer(table)) is None:
-            raise Refusal("revoked")
+            raise self.revocation(table)
         return viewer
+
+    def revocation(self, table: Table) -> Refusal:
+        if self.seat is None:
+            return Refusal("revoked")
+        return Refusal("revoked", cause="reissued" if self.seat in table.seats else "removed")
 
 
 class Subscriber(Protocol):

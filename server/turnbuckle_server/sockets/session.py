@@ -112,7 +112,15 @@ class Session:
 
     def _greet(self, hello: Hello) -> None:
         def seat(table: Table, context: Context) -> Change | None:
-            viewer, change = admit(table, hello.key, hello.name or "", hello.seat_token, context)
+            viewer, change = admit(
+                table,
+                hello.key,
+                hello.name or "",
+                hello.seat_token,
+                context,
+                device=hello.device,
+                present=self.open_table.presence.seats,
+            )
             seats = (change.table if change else table).seats
             self.credential = Credential(
                 viewer.seat, seats[viewer.seat].token if viewer.seat else hello.key

@@ -18,6 +18,7 @@ POISON_KEY = "__proto__"
 
 FrameId = Annotated[str, StringConstraints(min_length=1, max_length=MAX_ID_LENGTH)]
 Key = Annotated[str, StringConstraints(max_length=200)]
+Device = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{20,200}$")]
 
 
 class Hello(BaseModel):
@@ -25,6 +26,7 @@ class Hello(BaseModel):
     key: Key
     name: str | None = None
     seat_token: Key | None = None
+    device: Device | None = None
     since: int | None = Field(None, ge=0)
 
 

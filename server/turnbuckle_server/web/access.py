@@ -50,10 +50,15 @@ async def require_host(request: Request) -> None:
         raise Refusal("host_only")
 
 
-async def table_for(request: Request, id: str | None = None) -> tuple[Table, Viewer]:
-    """The table in the path as it is now, and the viewer that the request's key makes there."""
+def table_key(request: Request) -> str:
     if not (key := bearer_key(request)):
         raise Refusal("need_table_key")
+    return key
+
+
+async def table_for(request: Request, id: str | None = None) -> tuple[Table, Viewer]:
+    """The table in the path as it is now, and the viewer that the request's key makes there."""
+    key = table_key(request)
     table = await AppState.of(request).open_table(id or request.path_params["table"]).current()
     if (viewer := identify(table, key)) is None:
         raise Refusal("wrong_key")

@@ -13,18 +13,18 @@ from starlette.routing import Route
 
 from turnbuckle_engine.play import Name, Refusal, distinct
 from turnbuckle_engine.play.models.record import to_json
-from turnbuckle_engine.table import Table, create_table, identify, reissued_seat
+from turnbuckle_engine.table import Table, Viewer, away_seats, create_table, identify, reissued_seat
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.engine_context import context
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.contract import Contents
 from turnbuckle_server.store.layout import LISTED
 from turnbuckle_server.web.access import (
-    bearer_key,
     host_or_organiser,
     is_host,
     organiser_of,
     table_for_founder,
+    table_key,
 )
 from turnbuckle_server.web.bodies import read_json
 
@@ -106,16 +106,25 @@ def link_base(request: Request) -> str:
 
 async def describe(request: Request) -> Response:
     """`seated` says that the key brings its own seat, so that no name need be asked."""
-    if not (key := bearer_key(request)):
-        raise Refusal("need_table_key")
-    table = await AppState.of(request).open_table(request.path_params["table"]).current()
+    key = table_key(request)
+    open_table = AppState.of(request).open_table(request.path_params["table"])
+    table = await open_table.current()
     seat, viewer = reissued_seat(table, key), identify(table, key)
     if (holder := seat or viewer) is None:
         raise Refusal("wrong_key")
     facts = table.header.model_dump(include={"id", "name", "game"})
-    return JSONResponse(
-        {**facts, "role": holder.role, "seated": bool(seat or (viewer and viewer.seat))}
-    )
+    facts |= {"role": holder.role, "seated": bool(seat or (viewer and viewer.seat))}
+    if viewer == Viewer("player"):
+        facts["away"] = [
+            {"id": each.id, "name": each.name, "fighters": _public_names(table, each.fighters)}
+            for each in away_seats(table, open_table.presence.seats)
+        ]
+    return JSONResponse(facts)
+
+
+def _public_names(table: Table, ids: tuple[str, ...]) -> list[str]:
+    fighters = (table.fighters[id] for id in ids if id in table.fighters)
+    return [fighter.shown_name for fighter in fighters if fighter.visible]
 
 
 async def delete(request: Request) -> Response:

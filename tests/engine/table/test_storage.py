@@ -84,7 +84,7 @@ def test_an_export_has_no_secret_and_imports_to_the_same_view(mid_attack):
     assert "keys" not in documents
     view = mid_attack.view(SPECTATOR)
     mid_attack.table = imported_table(documents, GAMES, "table", mid_attack.context).table
-    assert mid_attack.view(SPECTATOR) == view
+    assert mid_attack.view(SPECTATOR) == view | {"control": view["control"] | {"paused": True}}
     assert mid_attack.table.keys != old.keys
     mid_attack.load(1).answer("stand")
     assert mid_attack["Flake"].warmth == 2

@@ -24,7 +24,7 @@ async def test_a_paused_fight_crosses_both_stores_unchanged(server, embedded, re
     table = server.create_table(game)
     gm, player = await join(server, table, "gm"), await join(server, table, "player")
     await player.act("chat", text="a whisper", to="gm")
-    await gm.reach(player.seq)
+    await gm.act("pause", paused=True)
     for _ in range(6):
         await gm.auto()
     async with opened(redis.url) as store:

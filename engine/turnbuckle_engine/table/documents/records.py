@@ -35,20 +35,43 @@ class Keys(Frozen):
     spectator: str
 
 
+class ReturnRequest(Frozen):
+    """A device asks the GM to let it into a seat."""
+
+    code: str
+    """Shown on that device and to the GM, who can so tell whose request it is."""
+    device: str
+    until: float
+    """When it lapses or, once it has ended, when the seat may be asked for again."""
+    status: Literal["waiting", "declined", "withdrawn"] = "waiting"
+
+    def waits(self, now: float) -> bool:
+        return self.status == "waiting" and now < self.until
+
+
 class Seat(Frozen):
     id: str
     name: Name
     role: Literal["gm", "player"]
     token: str
+    """It is also the key of the seat's personal link."""
     joined: float
     promoted: bool = False
     """A co-GM, who came by the players' link and never sees the GM's."""
     claim: str | None = None
     """A key that moves this seat to another device, once."""
+    devices: tuple[str, ...] = ()
+    """Digests of the secrets of the devices that have been let in, oldest first."""
+    request: ReturnRequest | None = None
     fighters: tuple[str, ...] = ()
     made: tuple[str, ...] = ()
     """The fighters that its player brought to the table, even if they have given them up."""
     habits: Mapping[str, str] = {}
+
+    @property
+    def founder(self) -> bool:
+        """The table's own GM, on one of their devices."""
+        return self.role == "gm" and not self.promoted
 
 
 class Control(Frozen):

@@ -91,7 +91,11 @@ class Table(Struct):
         seat = self.seats.get(viewer.seat or "")
         if seat is None:
             return viewer.gm and viewer.seat is None
-        return seat.role == "gm" and not seat.promoted
+        return seat.founder
+
+    def manages(self, viewer: Viewer, seat: Seat) -> bool:
+        """Whether this viewer may say who gets into that seat."""
+        return viewer.gm and (seat.role == "player" or self.is_founder(viewer))
 
     def seen_by(self, actor: Actor) -> World[Any, Any]:
         """The world without the fighters that are hidden from this actor."""

@@ -1,6 +1,6 @@
 """Who a key lets in."""
 
-from hmac import compare_digest
+from collections.abc import Collection
 
 from pydantic import ValidationError
 
@@ -11,6 +11,7 @@ from ..changes.draft import Change, Draft
 from ..context import SPECTATOR, SYSTEM, Context, Viewer
 from ..documents.records import Seat
 from ..documents.table import Table
+from .credentials import add_device, digest, same, seat_with
 
 SEAT_LIMIT = 100
 GM_DEVICES = 20
@@ -22,60 +23,94 @@ def identify(table: Table, secret: str) -> Viewer | None:
     A socket stays open only while its seat token, or the spectators' key, still identifies it.
     The role may change meanwhile.
     """
-    if _same(secret, table.keys.spectator):
+    if same(secret, table.keys.spectator):
         return SPECTATOR
-    if _same(secret, table.keys.gm):
+    if same(secret, table.keys.gm):
         return Viewer("gm")
-    if _same(secret, table.keys.player):
+    if same(secret, table.keys.player):
         return Viewer("player")
-    seat = _seat_with(table, secret)
+    seat = seat_with(table, secret)
     return Viewer(seat.role, seat.id) if seat else None
 
 
 def reissued_seat(table: Table, key: str) -> Seat | None:
-    return next((seat for seat in table.seats.values() if _same(key, seat.claim)), None)
+    return next((seat for seat in table.seats.values() if same(key, seat.claim)), None)
 
 
 def admit(
-    table: Table, key: str, name: str, seat_token: str | None, context: Context
+    table: Table,
+    key: str,
+    name: str,
+    seat_token: str | None,
+    context: Context,
+    *,
+    device: str | None = None,
+    present: Collection[str] = (),
 ) -> tuple[Viewer, Change | None]:
-    """Seat whoever says hello. Their token is then `table.seats[viewer.seat].token`."""
-    if _same(key, table.keys.spectator):
+    """Seat whoever says hello. Their token is then `table.seats[viewer.seat].token`.
+
+    The same `device` gets the same seat again. `present` has the seats that are connected.
+    """
+    if same(key, table.keys.spectator):
         return SPECTATOR, None
     draft = Draft(table, SYSTEM, context)
-    seat = _find_seat(draft, key, name, seat_token)
+    seat = _held_seat(table, key, seat_with(table, seat_token) or seat_with(table, device))
+    if seat is None:
+        seat = _take_seat(draft, key, name, seat_token)
+        if device:
+            add_device(draft, seat, digest(device))
+    if seat.founder:
+        _gather_fighters(draft, seat, present)
     change = draft.finish("join")
     return Viewer(seat.role, seat.id), change if change.written else None
 
 
-def _find_seat(draft: Draft, key: str, name: str, seat_token: str | None) -> Seat:
+def _held_seat(table: Table, key: str, held: Seat | None) -> Seat | None:
+    """A link to one seat comes before the seat that is held, and so does a link of another role."""
+    if personal := seat_with(table, key):
+        return personal
+    if held is None or reissued_seat(table, key):
+        return None
+    return None if same(key, table.keys.player if held.founder else table.keys.gm) else held
+
+
+def _take_seat(draft: Draft, key: str, name: str, seat_token: str | None) -> Seat:
     table = draft.table
-    held = _seat_with(table, seat_token)
     if reissued := reissued_seat(table, key):
         draft.update_seat(reissued, claim=None)
         return reissued
-    if _same(key, table.keys.gm):
+    if same(key, table.keys.gm):
         if (practice := table.header.practice) and practice.seat in table.seats:
             return table.seats[practice.seat]
-        return held if held and _founds(held) else _new_gm_seat(draft, name.strip() or "GM")
-    if held and not (_founds(held) and _same(key, table.keys.player)):
-        return held
-    if not _same(key, table.keys.player):
+        return _new_gm_seat(draft, name)
+    if not same(key, table.keys.player):
         raise Refusal("wrong_key")
-    if seat_token and not held:
+    if seat_token and not seat_with(table, seat_token):
         raise Refusal("seat_revoked")
     return _new_seat(draft, name, gm=False)
 
 
 def _new_gm_seat(draft: Draft, name: str) -> Seat:
-    """Each of the GM's devices has its own seat, so that replacing a leaked link can spare one."""
+    """Each of the GM's devices has its own seat, so that replacing a leaked link can spare one.
+
+    A new one has the name and habits of the latest.
+    """
     seats = draft.table.seats
-    devices = sorted(filter(_founds, seats.values()), key=lambda seat: (seat.joined, seat.id))
-    if len(devices) >= GM_DEVICES:
-        del seats[devices[0].id]
-    seat = _new_seat(draft, name, gm=True)
-    draft.update_seat(seat, habits=devices[-1].habits if devices else {})
+    earlier = sorted((s for s in seats.values() if s.founder), key=lambda s: (s.joined, s.id))
+    seat = _new_seat(draft, name.strip() or (earlier[-1].name if earlier else "GM"), gm=True)
+    draft.update_seat(seat, habits=earlier[-1].habits if earlier else {})
+    if len(earlier) >= GM_DEVICES:
+        del seats[earlier[0].id]
     return seat
+
+
+def _gather_fighters(draft: Draft, seat: Seat, present: Collection[str]) -> None:
+    """The GM's own fighters follow them from a device that is away."""
+    seats = draft.table.seats
+    for other in list(seats.values()):
+        if other.founder and other.fighters and other.id not in (seat.id, *present):
+            draft.update_seat(seat, fighters=(*seats[seat.id].fighters, *other.fighters))
+            draft.update_seat(other, fighters=())
 
 
 def _new_seat(draft: Draft, name: str, *, gm: bool) -> Seat:
@@ -94,22 +129,8 @@ def _new_seat(draft: Draft, name: str, *, gm: bool) -> Seat:
         )
     except ValidationError as error:
         raise invalid(error) from error
-    name = distinct(seat.name, (s.name for s in table.seats.values() if not (gm and _founds(s))))
+    name = distinct(seat.name, (s.name for s in table.seats.values() if not (gm and s.founder)))
     seat = table.seats[seat.id] = seat.replace(name=name)
     if not gm:
         draft.tell("table.joined", seat=seat.id, name=seat.name)
     return seat
-
-
-def _founds(seat: Seat) -> bool:
-    return seat.role == "gm" and not seat.promoted
-
-
-def _seat_with(table: Table, token: str | None) -> Seat | None:
-    return next((seat for seat in table.seats.values() if _same(token, seat.token)), None)
-
-
-def _same(given: str | None, secret: str | None) -> bool:
-    if not given or not secret:
-        return False
-    return compare_digest(given.encode(errors="replace"), secret.encode())

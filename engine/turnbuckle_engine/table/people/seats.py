@@ -9,6 +9,7 @@ from ..changes.intent import Intent
 from ..context import Role
 from ..documents.records import Seat
 from ..documents.table import Table
+from .credentials import with_new_token
 
 
 def _claimable(table: Table, fighter: Fighter) -> bool:
@@ -27,11 +28,11 @@ def _hand_over(draft: Draft, fighter: Fighter, seat: Seat | None) -> None:
     draft.update_control(pilots=pilots, since=draft.context.now)
 
 
-def _managed_seat(draft: Draft, id: str) -> Seat:
+def managed_seat(draft: Draft, id: str) -> Seat:
     seat = draft.seat_of(id)
     if seat.id == draft.viewer.seat:
         raise Refusal("own_seat")
-    if draft.seat.promoted and seat.role == "gm":
+    if not draft.table.manages(draft.viewer, seat):
         raise Refusal("founder_only")
     return seat
 
@@ -83,19 +84,19 @@ class RemoveSeat(Intent):
     seat: Id
 
     def apply(self, draft: Draft) -> None:
-        seat = draft.table.seats.pop(_managed_seat(draft, self.seat).id)
+        seat = draft.table.seats.pop(managed_seat(draft, self.seat).id)
         draft.tell("table.left", name=seat.name)
 
 
 class ReissueSeat(Intent):
-    """Shut the seat's old device out, and make a link that lets one new device in."""
+    """Revoke a seat's personal link, shut its devices out, and make a link that lets one in."""
 
     kind: Literal["reissue_seat"]
     seat: Id
 
     def apply(self, draft: Draft) -> None:
-        new_key = draft.context.new_key
-        draft.update_seat(_managed_seat(draft, self.seat), token=new_key(), claim=new_key())
+        seat = with_new_token(managed_seat(draft, self.seat), draft.context)
+        draft.table.seats[seat.id] = seat.replace(claim=draft.context.new_key())
 
 
 class Promote(Intent):
@@ -106,8 +107,8 @@ class Promote(Intent):
     gm: bool
 
     def apply(self, draft: Draft) -> None:
-        seat = _managed_seat(draft, self.seat)
-        if draft.seat.promoted or (seat.role == "gm" and not seat.promoted):
+        seat = managed_seat(draft, self.seat)
+        if draft.seat.promoted or seat.founder:
             raise Refusal("founder_only")
         draft.update_seat(seat, role="gm" if self.gm else "player", promoted=self.gm)
         draft.update_seat(seat, habits=draft.seat.habits if self.gm else {})
@@ -117,14 +118,14 @@ class Promote(Intent):
 def _shut_out_other_gms(draft: Draft) -> None:
     """Whoever had the GM's link may also have promoted or reissued a seat for themselves."""
     for seat in list(draft.table.seats.values()):
-        if seat.role == "player" or seat.promoted:
+        if not seat.founder:
             draft.update_seat(seat, role="player", promoted=False, claim=None)
         elif seat.id != draft.viewer.seat:
             del draft.table.seats[seat.id]
 
 
 class ReplaceKey(Intent):
-    """Void a leaked link. Seated players keep their seats."""
+    """Void a leaked link. Seated players keep their seats, and requests made by it end."""
 
     kind: Literal["replace_key"]
     role: Role
@@ -135,6 +136,9 @@ class ReplaceKey(Intent):
             if draft.seat.promoted:
                 raise Refusal("founder_only")
             _shut_out_other_gms(draft)
+        if self.role == "player":
+            for seat in list(table.seats.values()):
+                draft.update_seat(seat, request=None)
         table.keys = table.keys.replace(**{self.role: draft.context.new_key()})
 
 

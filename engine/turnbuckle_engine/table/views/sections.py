@@ -7,6 +7,7 @@ from turnbuckle_engine.play import Actor
 from ..actions.undo import next_redo, next_undo
 from ..clocks.deadlines import due
 from ..context import Viewer
+from ..documents.records import Seat
 from ..documents.table import Table
 from .fighters import clearance
 
@@ -41,7 +42,6 @@ def me_section(table: Table, viewer: Viewer) -> Json:
 
 def seats_section(table: Table, viewer: Viewer) -> Json:
     actor = table.actor(viewer)
-    founder = table.is_founder(viewer)
     return {
         id: {
             "id": id,
@@ -50,7 +50,8 @@ def seats_section(table: Table, viewer: Viewer) -> Json:
             "promoted": seat.promoted,
             "joined": seat.joined,
             "fighters": [each for each in seat.fighters if _sees(table, actor, each)],
-            "claim": seat.claim if founder or (viewer.gm and seat.role == "player") else None,
+            "claim": seat.claim if table.manages(viewer, seat) else None,
+            "request": _request(seat) if table.manages(viewer, seat) else None,
         }
         for id, seat in table.seats.items()
     }
@@ -112,6 +113,13 @@ def undo_section(table: Table, viewer: Viewer) -> Json:
         "undo": undo and undo.kind,
         "redo": redo and redo.kind,
     }
+
+
+def _request(seat: Seat) -> Json | None:
+    request = seat.request
+    if request is None or request.status != "waiting":
+        return None
+    return {"code": request.code, "until": request.until}
 
 
 def _sees(table: Table, actor: Actor, id: str) -> bool:

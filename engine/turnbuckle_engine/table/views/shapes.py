@@ -31,6 +31,12 @@ class MeView(Frozen):
     """For a GM, the keys of the links that they may hand out, by role."""
 
 
+class RequestView(Frozen):
+    code: str
+    until: float
+    """When it lapses, in seconds since the epoch. No patch says that it has."""
+
+
 class SeatView(Frozen):
     id: str
     name: str
@@ -40,6 +46,8 @@ class SeatView(Frozen):
     fighters: tuple[str, ...]
     claim: str | None
     """For a GM, the key of a reissued seat's link until it is used."""
+    request: RequestView | None
+    """For a GM, someone's request to come back to this seat."""
 
 
 class FighterView(Frozen):

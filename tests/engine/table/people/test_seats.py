@@ -4,8 +4,8 @@ from tests.support.sitting import refused
 from turnbuckle_engine.table import SPECTATOR, admit, identify
 
 
-def hello(sitting, key, name="", token=None):
-    viewer, change = admit(sitting.table, key, name, token, sitting.context)
+def hello(sitting, key, name="", token=None, **more):
+    viewer, change = admit(sitting.table, key, name, token, sitting.context, **more)
     if change:
         sitting.commit(change)
     return viewer
@@ -75,6 +75,39 @@ def test_a_reissued_seat_moves_to_one_new_device(yard):
     assert hello(yard, link, token=token(yard, yard.holly)) == yard.holly
     with refused("wrong_key"):
         hello(yard, link)
+
+
+@pytest.mark.parametrize("role", ["player", "gm"])
+def test_a_device_that_says_hello_twice_has_one_seat(yard, role):
+    key, seats = getattr(yard.table.keys, role), len(yard.table.seats)
+    assert hello(yard, key, "Ana", device="phone") == hello(yard, key, "Bo", device="phone")
+    assert len(yard.table.seats) == seats + 1
+
+
+def test_a_reissued_link_is_not_lost_with_its_reply(yard):
+    yard.send("reissue_seat", seat=yard.holly.seat)
+    link = yard.table.seats[yard.holly.seat].claim
+    assert hello(yard, link, device="phone") == hello(yard, link, device="phone") == yard.holly
+    with refused("wrong_key"):
+        hello(yard, link, device="another")
+
+
+def test_a_personal_link_opens_its_seat_anywhere_until_it_is_revoked(yard):
+    link = token(yard, yard.holly)
+    assert hello(yard, link) == hello(yard, link, token=token(yard, yard.flake)) == yard.holly
+    yard.send("reissue_seat", seat=yard.holly.seat)
+    with refused("wrong_key"):
+        hello(yard, link)
+
+
+def test_the_gm_keeps_their_name_and_fighters_on_a_new_device(yard):
+    yard.send("rename_seat", name="Marta")
+    yard.send("claim", fighter=yard["Sleet"].id)
+    phone = hello(yard, yard.table.keys.gm, present=[yard.gm.seat])
+    assert yard.table.owner(yard["Sleet"].id).id == yard.gm.seat
+    laptop = hello(yard, yard.table.keys.gm, present=[phone.seat])
+    owner = yard.table.owner(yard["Sleet"].id)
+    assert (owner.id, owner.name) == (laptop.seat, "Marta")
 
 
 def test_a_replaced_link_shuts_out_strangers_and_keeps_players(yard):
