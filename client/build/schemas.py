@@ -2,13 +2,18 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from functools import reduce
+from operator import or_
+from typing import Any, get_type_hints
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import TypedDictSchema
 
 from turnbuckle_engine.games import installed_games
+from turnbuckle_engine.play import AnyGame
+from turnbuckle_engine.play.game import kind_of
+from turnbuckle_engine.table.requests import INTENTS, QUERIES
 from turnbuckle_engine.table.schema import game_models, wire_models
 
 
@@ -29,6 +34,25 @@ def schema_of(models: Iterable[type]) -> dict[str, Any]:
     )[1]
 
 
+def answers_of(queries: Iterable[Any], method: str) -> dict[str, str]:
+    """The name of each query's result, by its kind."""
+    return {
+        kind_of(each): get_type_hints(getattr(each, method))["return"].__name__ for each in queries
+    }
+
+
+def requests_schema(games: Iterable[AnyGame]) -> dict[str, Any]:
+    """As the server accepts them, so a field with a default may be left out."""
+    intents: list[Any] = [*INTENTS, *(each for game in games for each in game.commands)]
+    queries: list[Any] = [*QUERIES, *(each for game in games for each in game.queries)]
+    unions: dict[str, Any] = {"intent": reduce(or_, intents), "query": reduce(or_, queries)}
+    return create_model("Requests", **unions).model_json_schema()
+
+
 if __name__ == "__main__":
-    games = {name: schema_of(game_models(game)) for name, game in installed_games().items()}
-    print(json.dumps({"core": schema_of(wire_models()), "games": games}))
+    games = installed_games()
+    scopes = {"core": (schema_of(wire_models()), answers_of(QUERIES, "answer"))} | {
+        id: (schema_of(game_models(game)), answers_of(game.queries, "run"))
+        for id, game in games.items()
+    }
+    print(json.dumps({"scopes": scopes, "requests": requests_schema(games.values())}))

@@ -1,4 +1,4 @@
-/** Reads schemas.py's output and writes a wire.gen.ts for the core and for each game. */
+/** From schemas.py's output, writes requests.gen.ts, and a wire.gen.ts for the core and each game. */
 import { compile, type JSONSchema } from "json-schema-to-typescript";
 import { gameIds } from "./sources.ts";
 
@@ -7,18 +7,31 @@ function dropTitles(key: string, value: unknown): unknown {
   return key === "title" && typeof value === "string" ? undefined : value;
 }
 
-async function writeTypes(path: string, schema: JSONSchema): Promise<void> {
+async function writeTypes(path: string, schema: JSONSchema, more = ""): Promise<void> {
   const options = {
     additionalProperties: false,
     unreachableDefinitions: true,
     ignoreMinAndMaxItems: true,
     format: false,
   };
-  await Deno.writeTextFile(path, await compile({ type: "object", ...schema }, "Wire", options));
+  const types = await compile({ type: "object", ...schema }, "Wire", options);
+  await Deno.writeTextFile(path, types + more);
 }
 
-const { core, games } = JSON.parse(await new Response(Deno.stdin.readable).text(), dropTitles);
-await writeTypes("src/net/wire.gen.ts", core);
-for (const id of gameIds.filter((id) => id in games)) {
-  await writeTypes(`src/games/${id}/wire.gen.ts`, games[id]);
+const input = JSON.parse(await new Response(Deno.stdin.readable).text(), dropTitles);
+const answers: Record<string, string> = {};
+for (const id of ["core", ...gameIds].filter((id) => id in input.scopes)) {
+  const [schema, results] = input.scopes[id];
+  const path = `${id === "core" ? "net" : `games/${id}`}/wire.gen.ts`;
+  await writeTypes(`src/${path}`, schema);
+  for (const [kind, name] of Object.entries<string>(results)) {
+    const result = name in schema.$defs ? `import("../${path}").${name}` : "unknown";
+    answers[kind] = kind in answers ? `${answers[kind]} & ${result}` : result;
+  }
 }
+const rows = Object.entries(answers).map(([kind, result]) => `  ${kind}: ${result};\n`);
+await writeTypes(
+  "src/net/requests.gen.ts",
+  input.requests,
+  `export interface Answers {\n${rows.join("")}}\n`,
+);

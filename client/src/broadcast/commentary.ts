@@ -1,6 +1,6 @@
 /** What a game tells the show: the default export of games/<id>/broadcast/index.ts. */
 import { signal } from "@preact/signals";
-import type { Intent } from "../net/outbox.ts";
+import type { Intent } from "../net/intents.ts";
 import type { EventView, Label } from "../net/wire.gen.ts";
 import { hasCatalogue } from "../ui/loading/catalogue.ts";
 import { loadPart, pageGame } from "../ui/loading/parts.ts";

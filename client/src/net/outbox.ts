@@ -6,12 +6,8 @@ import type { Signal } from "@preact/signals";
 import { nanoid } from "nanoid";
 import { sentByPress } from "../ui/input/presses.ts";
 import { storedInTab } from "../ui/saved/stored.ts";
+import type { Intent } from "./intents.ts";
 import { attempt, type Reason, Refusal } from "./refusal.ts";
-
-export interface Intent {
-  kind: string;
-  [field: string]: unknown;
-}
 
 export interface Pending {
   id: string;

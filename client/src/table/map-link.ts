@@ -1,6 +1,5 @@
 /** What the map and the portraits need from the line. */
 import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Intent } from "../net/outbox.ts";
 import { connection, relayed, sendSignal, submit, tableKey } from "./session/requests.ts";
 import type { MapLink } from "./map/controller.ts";
 import { table } from "./store.ts";
@@ -20,7 +19,7 @@ export const mapLink = computed<MapLink | undefined>(() =>
   connection.value && {
     table: table.peek().id,
     key: tableKey(),
-    send: (intent) => submit(intent as Intent),
+    send: submit,
     signal: sendSignal,
     onSignal,
   }

@@ -23,7 +23,9 @@ export const mainPrompt = computed(() => myPrompts.value.find(({ aside }) => !as
 
 /** Whether an answer to this prompt is on its way. */
 export function isSending(prompt: PromptView): boolean {
-  return !!connection.value?.outbox.pending.value.some(({ intent }) => intent.prompt === prompt.id);
+  return !!connection.value?.outbox.pending.value.some(({ intent }) =>
+    "prompt" in intent && intent.prompt === prompt.id
+  );
 }
 
 export function nameOf(who: string | null | undefined): string {

@@ -1,6 +1,6 @@
 import { Upload } from "lucide-preact";
-import { attempt, Refusal } from "../../net/refusal.ts";
 import type { ReadyMade } from "../../net/wire.gen.ts";
+import { attempt, Refusal } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
@@ -41,7 +41,7 @@ async function importCharacter(
 }
 
 export function AddFighters() {
-  const ready = useQuery<ReadyMade>({ kind: "ready_made" });
+  const ready = useQuery({ kind: "ready_made" }) as ReadyMade | undefined;
   const [arrival, set] = useDraft({ ...ONE_IN_THE_OPEN, offered: false });
   const side = arrival.side.trim() || undefined;
   const bring = (file: File) => attempt(importCharacter(file, arrival));

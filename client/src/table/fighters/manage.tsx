@@ -1,7 +1,9 @@
 /** Everything that can be done to one fighter, by its player or by the GM. */
 import { Copy, Download, LogOut, Trash2 } from "lucide-preact";
+import type { SetFighters } from "../../net/requests.gen.ts";
+import type { Intent } from "../../net/intents.ts";
 import { attempt } from "../../net/refusal.ts";
-import type { CharacterFile, FighterView } from "../../net/wire.gen.ts";
+import type { FighterView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
@@ -25,7 +27,7 @@ type Props = { fighter: FighterView };
 const SWITCHES = ["hidden", "secret", "benched", "npc"] as const;
 
 async function exportCharacter(fighter: string): Promise<void> {
-  const { name, text } = await query<CharacterFile>({ kind: "export_character", fighter });
+  const { name, text } = await query({ kind: "export_character", fighter });
   download(name, new Blob([text], { type: "application/json" }));
 }
 
@@ -44,7 +46,7 @@ function Presence({ fighter }: Props) {
     role !== "gm" || promoted
   );
   const scenes = Object.values(stage.value.scenes).sort((one, other) => one.rank - other.rank);
-  const change = (fields: object) =>
+  const change = (fields: Omit<SetFighters, "kind" | "fighters">) =>
     send({ kind: "set_fighters", fighters: [fighter.id], ...fields });
   return (
     <div class="stack">
@@ -107,7 +109,7 @@ function Identity({ fighter }: Props) {
 
 function Deeds({ fighter: { id } }: Props) {
   const scene = privateScene.value;
-  const finish = (intent: Parameters<typeof send>[0]) => () => {
+  const finish = (intent: Intent) => () => {
     closeDialog();
     send(intent);
   };

@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from "@preact/signals";
-import { attempt } from "../../net/refusal.ts";
 import type { View } from "../../net/wire.gen.ts";
+import { attempt } from "../../net/refusal.ts";
 import { closeDialog } from "../../ui/dialog.tsx";
 import { query } from "../session/requests.ts";
 import { previewed, shown } from "../store.ts";
@@ -8,7 +8,7 @@ import { previewed, shown } from "../store.ts";
 const previewing = computed(() => previewed.value !== undefined);
 
 async function refresh(seat: string | null): Promise<void> {
-  const view = await query<View>({ kind: "preview", seat });
+  const view = await query({ kind: "preview", seat }) as View;
   if (previewed.value?.me.seat === seat) previewed.value = view;
 }
 
@@ -22,5 +22,5 @@ effect(() => {
 /** Shows the table as this seat sees it or, without one, as spectators do. It follows play. */
 export function preview(seat: string | null): void {
   closeDialog();
-  attempt(query<View>({ kind: "preview", seat }).then((view) => previewed.value = view));
+  attempt(query({ kind: "preview", seat }).then((view) => previewed.value = view as View));
 }

@@ -44,13 +44,17 @@ function EndFight() {
 
 /** The way on when a rule fails, or the bot cannot answer. */
 function Mend() {
-  const mend = (how: string) => sendAndClose({ kind: "mend", how });
   return (
     <details>
       <summary>{t("gm.stuck")}</summary>
       <div class="row">
-        {["continue", "restart", "close"].map((how) => (
-          <Button key={how} onClick={() => mend(how)}>{t(`gm.stuck.${how}`)}</Button>
+        {(["continue", "restart", "close"] as const).map((how) => (
+          <Button
+            key={how}
+            onClick={() => sendAndClose({ kind: "mend", how })}
+          >
+            {t(`gm.stuck.${how}`)}
+          </Button>
         ))}
       </div>
     </details>

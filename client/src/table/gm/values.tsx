@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import type { Values } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
@@ -11,7 +10,7 @@ import { shown } from "../store.ts";
 
 /** Any value that the game lets a GM edit: a fighter's or, without one, the table's. */
 export function ValueEditor({ fighter }: { fighter?: string }) {
-  const fields = useQuery<Values>({ kind: "values", fighter }, shown.value)?.fields;
+  const fields = useQuery({ kind: "values", fighter }, shown.value)?.fields;
   const edits = useSignal<Record<string, Value>>({});
   if (!fields) return null;
   if (fields.length === 0) return <p class="empty">{t("values.none")}</p>;

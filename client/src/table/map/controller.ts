@@ -1,6 +1,7 @@
 /** One map's passing state: what is selected, dragged, pinged or being drawn. */
 import { type Signal, signal } from "@preact/signals";
 import { type ComponentChild, type ComponentType, createRef } from "preact";
+import type { Exact, Intent } from "../../net/intents.ts";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView, FighterView, Scene, Token, View } from "../../net/wire.gen.ts";
 import { openScene, privateScene } from "../open-scene.ts";
@@ -21,7 +22,7 @@ export interface MapSignal {
 export interface MapLink {
   table: string;
   key: string;
-  send(intent: object): Promise<unknown>;
+  send(intent: Intent): Promise<unknown>;
   signal(signal: MapSignal): void;
   onSignal(hear: (signal: MapSignal) => void): () => void;
 }
@@ -150,7 +151,7 @@ export class MapController {
   }
 
   /** Shows a refusal, and says whether the intent was applied. */
-  send(intent: { kind: string } & Record<string, unknown>): Promise<boolean> {
+  send<Given extends Intent>(intent: Exact<Given>): Promise<boolean> {
     return attempt(this.props.link!.send(intent));
   }
 

@@ -1,4 +1,5 @@
 import { RefreshCw } from "lucide-preact";
+import type { Role } from "../../net/http.ts";
 import { tableFragment } from "../../net/links.ts";
 import { ShareOnline } from "../../share/share-online.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -11,7 +12,7 @@ import { send, tableKey } from "../session/requests.ts";
 import { me, table } from "../store.ts";
 import { ReachNotice, useSharing } from "./reach.tsx";
 
-const ROLES = ["player", "spectator", "gm"];
+const ROLES: Role[] = ["player", "spectator", "gm"];
 
 export function SharedLink({ label, link, help }: { label: string; link: string; help: string }) {
   return (
@@ -29,13 +30,13 @@ interface Props {
   table: string;
   keys: Record<string, string>;
   bearer?: string;
-  onReplace?: (role: string) => unknown;
+  onReplace?: (role: Role) => unknown;
 }
 
 export function InviteDialog({ table, keys, bearer = keys.gm, onReplace }: Props) {
   const sharing = useSharing(table, bearer);
   if (!sharing) return null;
-  const replace = (role: string) =>
+  const replace = (role: Role) =>
     confirmThen(t(`invite.replace.${role}`), t("invite.replace"), () => onReplace!(role));
   const tabs = ROLES.filter((role) => role in keys).map((role) => ({
     id: role,

@@ -1,4 +1,5 @@
 import { Crown, Eye, Smartphone, UserX } from "lucide-preact";
+import type { Intent } from "../../net/intents.ts";
 import { tableFragment } from "../../net/links.ts";
 import type { SeatView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
@@ -45,11 +46,11 @@ function Assign({ id }: SeatView) {
 
 function SeatTools(seat: SeatView) {
   const { id, name, promoted } = seat;
-  const sure = (verb: string, kind: string, fields = {}) => () =>
-    confirmThen(t(`${verb}.sure`, { name }), t(verb), () => send({ kind, seat: id, ...fields }));
+  const sure = (verb: string, intent: Intent) => () =>
+    confirmThen(t(`${verb}.sure`, { name }), t(verb), () => send(intent));
   const promote = promoted
     ? () => send({ kind: "promote", seat: id, gm: false })
-    : sure("people.promote", "promote", { gm: true });
+    : sure("people.promote", { kind: "promote", seat: id, gm: true });
   return (
     <>
       <Assign {...seat} />
@@ -58,10 +59,19 @@ function SeatTools(seat: SeatView) {
         <Button small icon={Crown} aria-pressed={promoted} onClick={promote}>
           {t("people.co_gm")}
         </Button>
-        <Button small icon={Smartphone} onClick={sure("people.reissue", "reissue_seat")}>
+        <Button
+          small
+          icon={Smartphone}
+          onClick={sure("people.reissue", { kind: "reissue_seat", seat: id })}
+        >
           {t("people.reissue")}
         </Button>
-        <Button small tone="danger" icon={UserX} onClick={sure("people.remove", "remove_seat")}>
+        <Button
+          small
+          tone="danger"
+          icon={UserX}
+          onClick={sure("people.remove", { kind: "remove_seat", seat: id })}
+        >
           {t("people.remove")}
         </Button>
       </div>

@@ -2,7 +2,8 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import { nanoid } from "nanoid";
-import { type Intent, Outbox } from "../../net/outbox.ts";
+import type { Query } from "../../net/intents.ts";
+import { Outbox } from "../../net/outbox.ts";
 import { type Reason, Refusal } from "../../net/refusal.ts";
 import { Socket } from "../../net/socket.ts";
 import type { EventView, View } from "../../net/wire.gen.ts";
@@ -61,7 +62,7 @@ export class Connection {
   /** Seconds by which the server's clock is ahead of this one. */
   clockLead = 0;
   private seq?: number;
-  private readonly questions = new Map<string, PromiseWithResolvers<unknown> & { query: Intent }>();
+  private readonly questions = new Map<string, PromiseWithResolvers<unknown> & { query: Query }>();
 
   constructor(private readonly admission: Admission) {
     const { table, key, name, token } = admission;
@@ -75,7 +76,7 @@ export class Connection {
     return this.admission.token.peek() ?? this.admission.key;
   }
 
-  ask(query: Intent): Promise<unknown> {
+  ask(query: Query): Promise<unknown> {
     const id = nanoid();
     const question = { ...Promise.withResolvers<unknown>(), query };
     this.questions.set(id, question);

@@ -2,7 +2,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { request } from "../../net/http.ts";
-import type { Intent } from "../../net/outbox.ts";
+import type { AnswerTo, Exact, Intent, Query } from "../../net/intents.ts";
 import { attempt, Refusal } from "../../net/refusal.ts";
 import { closeDialog } from "../../ui/dialog.tsx";
 import type { Connection, Relayed } from "./connection.ts";
@@ -11,34 +11,34 @@ import { previewed, table } from "../store.ts";
 export const connection = signal<Connection>();
 
 /** Resolves once the intent's patch is applied. Throws a Refusal, for a form to show in place. */
-export function submit(intent: Intent): Promise<void> {
+export function submit<Given extends Intent>(intent: Exact<Given>): Promise<void> {
   if (previewed.peek()) return Promise.reject(new Refusal({ code: "previewing" }));
   return connection.peek()!.outbox.add(intent);
 }
 
 /** Like `submit`, but a refusal becomes a toast. Says whether the intent was applied. */
-export function send(intent: Intent): Promise<boolean> {
-  return attempt(submit(intent));
+export function send<Given extends Intent>(intent: Exact<Given>): Promise<boolean> {
+  return attempt(submit<Given>(intent));
 }
 
 /** For a dialog's last button. A refusal leaves the dialog open. */
-export async function sendAndClose(intent: Intent): Promise<boolean> {
-  const applied = await send(intent);
+export async function sendAndClose<Given extends Intent>(intent: Exact<Given>): Promise<boolean> {
+  const applied = await send<Given>(intent);
   if (applied) closeDialog();
   return applied;
 }
 
 /** Throws a Refusal. */
-export function query<Result>(question: Intent): Promise<Result> {
-  return connection.peek()!.ask(question) as Promise<Result>;
+export function query<Asked extends Query>(question: Exact<Asked>) {
+  return connection.peek()!.ask(question) as Promise<AnswerTo<Asked>>;
 }
 
 /** The latest answer, asked again when the question or any of `again` changes. */
-export function useQuery<Result>(question: Intent, ...again: unknown[]): Result | undefined {
-  const result = useSignal<Result>();
+export function useQuery<Asked extends Query>(question: Exact<Asked>, ...again: unknown[]) {
+  const result = useSignal<AnswerTo<Asked>>();
   useEffect(() => {
     let wanted = true;
-    attempt(query<Result>(question).then((answer) => wanted && (result.value = answer)));
+    attempt(query<Asked>(question).then((answer) => void (wanted && (result.value = answer))));
     return () => void (wanted = false);
   }, [JSON.stringify(question), ...again]);
   return result.value;

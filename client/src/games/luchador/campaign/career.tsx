@@ -56,7 +56,7 @@ function Pages({ id, profile }: Subject) {
 
 function Loaded({ id }: { id: string }) {
   const fighter = fighters.value[id];
-  const profile = useQuery<Profile>({ kind: "profile", fighter: id }, fighter, events.value);
+  const profile = useQuery({ kind: "profile", fighter: id }, fighter, events.value);
   if (!profile) return null;
   if (profile.stage === "making" && plays(fighter)) return <Wizard id={id} profile={profile} />;
   if (profile.stage === "returned" && plays(fighter) && !isGm.value) {

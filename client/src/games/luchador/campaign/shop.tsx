@@ -25,7 +25,7 @@ export interface Shop {
 }
 
 export function useBudget(id: string, profile: Profile, wish: Wish): Budget | undefined {
-  return useQuery<Budget>({ kind: "budget", fighter: id, wish }, profile);
+  return useQuery({ kind: "budget", fighter: id, wish }, profile);
 }
 
 export function Problem({ problem }: { problem?: Label | null }) {

@@ -5,7 +5,6 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { confirmThen } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { TextField } from "../../../ui/forms/fields.tsx";
-import type { SignatureQuote } from "../wire.gen.ts";
 import type { Subject } from "./career.tsx";
 import { type Move, MoveFields, NEW_MOVE, recipe } from "./move-fields.tsx";
 import { Problem } from "./shop.tsx";
@@ -54,8 +53,8 @@ function Repertoire({ id, profile }: Subject) {
 export function Signatures({ id, profile }: Subject) {
   // The design stays, so that one that the GM sends back can be changed.
   const [{ move, description }, set] = useDraft({ move: NEW_MOVE, description: "" }, `move/${id}`);
-  const question = { kind: "price_signature", fighter: id, move: { ...move, name: "?" } };
-  const quote = useQuery<SignatureQuote>(question, profile);
+  const question = { kind: "price_signature" as const, fighter: id, move: { ...move, name: "?" } };
+  const quote = useQuery(question, profile);
   const known = [...profile.figures.signatures, ...profile.proposals];
   const sent = known.some((each) => each.move.name === move.name.trim());
   return (

@@ -3,7 +3,7 @@ import { useQuery } from "../../../table/session/requests.ts";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
-import type { Bestiary, Listing } from "../wire.gen.ts";
+import type { Listing } from "../wire.gen.ts";
 import { blockName, Mugshot, weaponName } from "./block.tsx";
 import { Spawn } from "./spawn.tsx";
 
@@ -42,7 +42,7 @@ function Entry({ listing }: { listing: Listing }) {
 }
 
 export function BestiaryDialog() {
-  const listings = useQuery<Bestiary>({ kind: "bestiary" })?.listings;
+  const listings = useQuery({ kind: "bestiary" })?.listings;
   const search = useSignal("");
   const found = listings?.filter((each) => matches(each, search.value)) ?? [];
   return (

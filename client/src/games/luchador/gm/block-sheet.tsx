@@ -21,7 +21,7 @@ export function About({ block }: { block: StatBlock }) {
 }
 
 export function EditBlock({ id }: { id: string }) {
-  const block = useQuery<StatBlock>({ kind: "stat_block", fighter: id });
+  const block = useQuery({ kind: "stat_block", fighter: id });
   const edited = useSignal<Build>();
   if (!block) return null;
   const build = edited.value ?? block.build;
@@ -35,7 +35,7 @@ export function EditBlock({ id }: { id: string }) {
 }
 
 function Readable({ id }: { id: string }) {
-  const block = useQuery<StatBlock>({ kind: "stat_block", fighter: id }, shown.value);
+  const block = useQuery({ kind: "stat_block", fighter: id }, shown.value);
   return block
     ? (
       <>

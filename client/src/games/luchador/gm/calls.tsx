@@ -13,7 +13,7 @@ import { useDraft } from "../../../ui/forms/draft.ts";
 import { ChoiceField, SelectField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
-import type { Calls, LuchadorState, Option } from "../wire.gen.ts";
+import type { LuchadorState, Option } from "../wire.gen.ts";
 import { EditBlock } from "./block-sheet.tsx";
 
 const MOST_CHIPS = 10;
@@ -44,7 +44,7 @@ function Details({ id, option, onBack }: { id: string; option: Option; onBack: (
 }
 
 function CallsFor({ id }: { id: string }) {
-  const calls = useQuery<Calls>({ kind: "ringside_calls", fighter: id }, fighters.value[id]);
+  const calls = useQuery({ kind: "ringside_calls", fighter: id }, fighters.value[id]);
   const chosen = useSignal<Option>();
   if (chosen.value) {
     return <Details id={id} option={chosen.value} onBack={() => chosen.value = undefined} />;

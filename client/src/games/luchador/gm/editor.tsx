@@ -135,7 +135,7 @@ const PAGES = {
 
 export function BuildEditor({ build, onChange }: { build: Build; onChange: (to: Build) => void }) {
   // A power with its name half typed would be refused, and changes no number.
-  const bench = useQuery<Workbench>({ kind: "try_build", build: { ...build, powers: [] } });
+  const bench = useQuery({ kind: "try_build", build: { ...build, powers: [] } });
   if (!bench) return null;
   const set = (change: Partial<Build>) => onChange({ ...build, ...change });
   const tabs = Object.entries(PAGES).map(([id, Page]) => ({

@@ -26,7 +26,11 @@ interface Variation {
   build: Build;
 }
 
-async function addVariation(block: StatBlock, { name, build }: Variation, arrival: Arrival) {
+async function addVariation(
+  block: StatBlock,
+  { name, build }: Variation,
+  arrival: Omit<Arrival, "offered">,
+) {
   // A name left as it was shown is still the block's own, for each viewer to translate.
   const variation = { name: name === blockName(block) ? block.name : name, build };
   const terms = { ...arrival, block: block.block, scene: privateScene.value };

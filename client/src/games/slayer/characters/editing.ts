@@ -51,16 +51,16 @@ export function blank(star_power: number): Draft {
 /** Words change no number, so typing them asks the server nothing. */
 function question(sheet: Sheet) {
   const numbers = { ...sheet, actor: "", look: 0, renamed: {}, traits: [], signature: "" };
-  return { kind: "study_sheet", sheet: numbers };
+  return { kind: "study_sheet" as const, sheet: numbers };
 }
 
 /** Throws a Refusal. */
 export function askStudy(sheet: Sheet): Promise<Study> {
-  return query<Study>(question(sheet));
+  return query(question(sheet));
 }
 
 export function useStudy(sheet: Sheet): Study | undefined {
-  return useQuery<Study>(question(sheet));
+  return useQuery(question(sheet));
 }
 
 export function useEditing({ draft: { sheet }, set }: Writing): Editing | undefined {

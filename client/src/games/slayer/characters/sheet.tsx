@@ -9,7 +9,7 @@ import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { heroToRecast, trainee, type Warrior, warrior } from "../state.ts";
-import type { Art, Design, SheetFigures } from "../wire.gen.ts";
+import type { Art, Design } from "../wire.gen.ts";
 import { Designs } from "./designs.tsx";
 import { type Page, tidied, useRevision, useStudy } from "./editing.ts";
 import { Renaming } from "./moves.tsx";
@@ -123,7 +123,7 @@ function Pages({ fighter, dossier, page }: Omit<Page, "study"> & { page?: string
 }
 
 function OwnSheet({ fighter, page }: { fighter: Warrior; page?: string }) {
-  const dossier = useQuery<SheetFigures>(
+  const dossier = useQuery(
     { kind: "read_sheet", fighter: fighter.id },
     shown.value,
     events.value,

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Intent } from "../../../net/outbox.ts";
+import type { Intent } from "../../../net/intents.ts";
 import { Refusal } from "../../../net/refusal.ts";
 import { submit } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";

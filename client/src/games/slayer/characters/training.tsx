@@ -67,7 +67,7 @@ function Rework({ fighter, dossier: { character: { sheet } }, study }: Page) {
     forget();
     toast(t("slayer.sheet.saved"));
   };
-  const intent = { kind: "rework_combos", fighter: fighter.id, combos };
+  const intent = { kind: "rework_combos" as const, fighter: fighter.id, combos };
   return (
     <>
       <h3>{t("slayer.step.combos")}</h3>

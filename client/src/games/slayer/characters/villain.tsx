@@ -76,7 +76,7 @@ function Writer({ form: [draft, set, forget], fighter, npc = true }: Props) {
     traits: sheet.traits.filter(Boolean),
   };
   const intent = {
-    kind: "write_sheet",
+    kind: "write_sheet" as const,
     fighter,
     name,
     sheet: written,

@@ -15,6 +15,8 @@ import type { Challenge } from "../wire.gen.ts";
 import { Unit } from "./unit.tsx";
 import { reveal, WHEREABOUTS, whereabouts } from "./whereabouts.ts";
 
+const FOES = ["mob", "lots", "named"] as const;
+
 /** Where and how new foes arrive. */
 interface Arrival {
   scene?: string;
@@ -56,7 +58,7 @@ function Balance({ challenge, arrival }: { challenge?: Challenge; arrival: Arriv
 
 function Spawner({ arrival }: { arrival: Arrival }) {
   const name = useSignal("");
-  const spawn = async (foe: string) => {
+  const spawn = async (foe: typeof FOES[number]) => {
     const named = name.value.trim() || undefined;
     if (await send({ kind: "spawn", foe, name: named, ...arrival })) name.value = "";
   };
@@ -69,7 +71,7 @@ function Spawner({ arrival }: { arrival: Arrival }) {
         value={name.value}
         onChange={(text) => name.value = text}
       />
-      {["mob", "lots", "named"].map((foe) => (
+      {FOES.map((foe) => (
         <Button
           key={foe}
           icon={Plus}
@@ -88,7 +90,7 @@ function Spawner({ arrival }: { arrival: Arrival }) {
 export function Opposition() {
   const hidden = useSignal(false);
   const arrival = { scene: privateScene.value, hidden: hidden.value };
-  const challenge = useQuery<Challenge>({ kind: "size_up", scene: arrival.scene }, warriors.value);
+  const challenge = useQuery({ kind: "size_up", scene: arrival.scene }, warriors.value);
   const npcs = warriors.value.filter(({ npc }) => npc);
   const groups = Map.groupBy(npcs, whereabouts);
   return (

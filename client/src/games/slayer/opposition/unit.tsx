@@ -11,7 +11,7 @@ import { t } from "../../../ui/text.ts";
 import { Summary } from "../card.tsx";
 import { SheetDialog } from "../characters/sheet.tsx";
 import { hideAndBench, type Warrior } from "../state.ts";
-import type { Boosting } from "../wire.gen.ts";
+import type { Boosting, Weakness } from "../wire.gen.ts";
 import { bringOn, reveal, whereabouts } from "./whereabouts.ts";
 
 interface Props {
@@ -41,7 +41,7 @@ function Mustering(props: Props) {
         value={members.value}
         onChange={(count) => members.value = count}
       />
-      {["reinforce", "split"].map((kind) => (
+      {(["reinforce", "split"] as const).map((kind) => (
         <Button
           key={kind}
           disabled={kind === "split" && members.value >= details.members}
@@ -105,7 +105,7 @@ function Boosts({ unit, boosts }: Props) {
 
 function Weaknesses({ unit: { id: fighter, details } }: Props) {
   const text = useSignal("");
-  const add = async (effect: string) => {
+  const add = async (effect: Weakness["effect"]) => {
     const weakness = { text: text.value, effect };
     if (await send({ kind: "weaken", fighter, weakness })) text.value = "";
   };
@@ -118,7 +118,7 @@ function Weaknesses({ unit: { id: fighter, details } }: Props) {
         value={text.value}
         onChange={(typed) => text.value = typed}
       />
-      {["exposed", "hindered"].map((effect) => (
+      {(["exposed", "hindered"] as const).map((effect) => (
         <Button
           key={effect}
           disabled={!text.value.trim()}

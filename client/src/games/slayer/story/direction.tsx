@@ -9,13 +9,14 @@ import { TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import { film } from "../state.ts";
+import type { Direct } from "../wire.gen.ts";
 
 export function Direction({ onCall }: { onCall?: () => void }) {
   const { phase } = film.value;
   const [{ stakes }, set, forget] = useDraft({ stakes: "" }, "slayer.stakes");
   if (phase !== "setting" && phase !== "developing") return null;
   const call = phase === "setting" ? "action" : "stakes";
-  const direct = async (call: string) => {
+  const direct = async (call: Direct["call"]) => {
     if (!await send({ kind: "direct", call, stakes })) return;
     forget();
     onCall?.();

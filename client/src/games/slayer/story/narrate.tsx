@@ -9,7 +9,7 @@ import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import { heroes, warrior } from "../state.ts";
 
-const SORTS = ["complication", "simplification", "colour"];
+const SORTS = ["complication", "simplification", "colour"] as const;
 
 function Narration({ voices }: { voices: Choice[] }) {
   const blank = { fighter: voices[0].value, sort: SORTS[0], trait: "", text: "" };
@@ -27,7 +27,9 @@ function Narration({ voices }: { voices: Choice[] }) {
     value,
     label: translatedName(hero.name, value),
   }));
-  const intent = hero ? { kind: "narrate", ...typed } : { kind: "decree", sort, text };
+  const intent = hero
+    ? { kind: "narrate" as const, ...typed }
+    : { kind: "decree" as const, sort, text };
   return (
     <Form onSubmit={async () => await sendAndClose(intent) && forget()}>
       <TextField

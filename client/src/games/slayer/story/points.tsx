@@ -29,7 +29,11 @@ export function Points() {
             {t(`slayer.board.give_${what}`)}
           </Button>
         ))}
-        <Button small disabled={!fighter} onClick={() => send({ kind: "grant_setback", fighter })}>
+        <Button
+          small
+          disabled={!fighter}
+          onClick={() => fighter && send({ kind: "grant_setback", fighter })}
+        >
           {t("slayer.board.setback")}
         </Button>
       </div>

@@ -1,7 +1,7 @@
 /** The GM's tools that put things on the map, and the choices that they draw with. */
 import { signal } from "@preact/signals";
 import { customAlphabet } from "nanoid";
-import type { Wall } from "../../../net/wire.gen.ts";
+import type { Token, Wall } from "../../../net/wire.gen.ts";
 import type { Gesture, MapController, Tool } from "../controller.ts";
 import { around, distance, type Piece, type Point, rounded, within } from "../geometry.ts";
 import { Shape } from "../pieces/scenery.tsx";
@@ -24,8 +24,11 @@ const SMALLEST = 0.5;
 const TAPPED_BOX = 10;
 const MOST_POINTS = 2000;
 
-function made(map: MapController, fields: object): Piece {
-  return { id: newId(), scene: map.scene.id, hidden: brush.hidden.peek(), ...fields } as Piece;
+function made(map: MapController, fields: object) {
+  return { id: newId(), scene: map.scene.id, hidden: brush.hidden.peek(), ...fields } as Exclude<
+    Piece,
+    Token
+  >;
 }
 
 function add(map: MapController, fields: object | undefined): void {

@@ -12,7 +12,10 @@ const FLAGS = ["portable", "breakable", "broken"] as const;
 
 export function PieceDetails({ map, piece }: { map: MapController; piece: Piece }) {
   // A prop has every field that is offered here; other kinds are asked only for those they have.
-  const { changes, field } = useChanges({ ...piece as Prop, name: (piece as Prop).name ?? "" });
+  const { changes, field } = useChanges<Omit<Prop, "id" | "scene" | "name"> & { name: string }>({
+    ...piece as Prop,
+    name: (piece as Prop).name ?? "",
+  });
   const name = changes.name === undefined ? undefined : changes.name.trim() || null;
   const save = () => map.send({ ...changes, name, kind: "set_pieces", pieces: [piece.id] });
   const looks = piece.kind === "prop"

@@ -1,5 +1,6 @@
 /** A scene's name, size and notes. For a picture, this is also where its grid is fitted. */
 import { useState } from "preact/hooks";
+import type { SetScene } from "../../../net/requests.gen.ts";
 import type { Scene } from "../../../net/wire.gen.ts";
 import { CheckField, NumberField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
@@ -22,7 +23,9 @@ export function SceneSettings({ id, ...props }: Props) {
 }
 
 function Settings({ map, scene, fitting }: Omit<Props, "id"> & { scene: Scene }) {
-  const { values, changes, change, field } = useChanges(scene);
+  const { values, changes, change, field } = useChanges<Pick<Scene, keyof Scene & keyof SetScene>>(
+    scene,
+  );
   const save = () => map.send({ ...changes, kind: "set_scene", scene: scene.id });
   return (
     <EditDialog
@@ -30,7 +33,9 @@ function Settings({ map, scene, fitting }: Omit<Props, "id"> & { scene: Scene })
       wide={!!scene.picture}
       save={save}
     >
-      {scene.picture && <GridFit map={map} scene={values} change={change} fitting={fitting} />}
+      {scene.picture && (
+        <GridFit map={map} scene={{ ...scene, ...values }} change={change} fitting={fitting} />
+      )}
       <TextField {...field("name")} placeholder={sceneName(scene)} maxLength={60} />
       {!scene.picture && !values.mapless && (
         <div class="row">

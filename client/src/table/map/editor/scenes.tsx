@@ -8,6 +8,7 @@ import {
   SlidersHorizontal,
   Trash2,
 } from "lucide-preact";
+import type { AddScene } from "../../../net/requests.gen.ts";
 import type { Scene } from "../../../net/wire.gen.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { closeDialog, confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
@@ -24,7 +25,7 @@ import { SceneSettings } from "./scene-settings.tsx";
 
 const THUMBNAIL_PIECES = 150;
 
-async function add(map: MapController, fields: object): Promise<void> {
+async function add(map: MapController, fields: Omit<AddScene, "kind">): Promise<void> {
   const id = newId();
   closeDialog();
   if (await map.send({ kind: "add_scene", id, ...fields })) map.open(id);
@@ -48,7 +49,7 @@ export function Scenes({ map }: { map: MapController }) {
             key={ready}
             type="button"
             class="map-poster"
-            onClick={() => add(map, { ready })}
+            onClick={() => add(map, { ready: ready as AddScene["ready"] })}
           >
             <svg viewBox="-6 2 58 40" aria-hidden="true">
               <Backdrop />
@@ -75,7 +76,8 @@ function SceneCard({ map, scene }: { map: MapController; scene: Scene }) {
   const [name, shown] = [sceneName(scene), scene.id === stage.shown];
   const pieces = Object.values(stage.pieces).filter((piece) => piece.scene === scene.id);
   const count = Object.values(fighters).filter((fighter) => fighter.scene === scene.id).length;
-  const send = (kind: string) => () => map.send({ kind, scene: scene.id });
+  const send = (kind: `${"show" | "duplicate" | "remove"}_scene`) => () =>
+    map.send({ kind, scene: scene.id });
   const open = () => [closeDialog(), map.open(scene.id)];
   const remove = () =>
     count

@@ -65,12 +65,11 @@ function resize(map: MapController, piece: Piece, fixed: Point): Gesture {
   };
 }
 
-function sendForSelection(map: MapController, kind: string, fields = {}): Promise<boolean> {
-  return map.send({ kind, pieces: map.selected.map(({ id }) => id), ...fields });
-}
+const selectedIds = (map: MapController) => map.selected.map(({ id }) => id);
 
 export function toggleHidden(map: MapController): void {
-  sendForSelection(map, "set_pieces", { hidden: !map.selected.some(({ hidden }) => hidden) });
+  const hidden = !map.selected.some(({ hidden }) => hidden);
+  map.send({ kind: "set_pieces", pieces: selectedIds(map), hidden });
 }
 
 /** Those whom deleting the selection would cost more than a token. */
@@ -84,7 +83,7 @@ function missed({ selected, props: { view } }: MapController): string[] {
 
 export function remove(map: MapController): void {
   const names = missed(map);
-  const act = () => sendForSelection(map, "remove_pieces");
+  const act = () => map.send({ kind: "remove_pieces", pieces: selectedIds(map) });
   map.focus(".map-viewport");
   if (!names.length) return void act();
   const warning = privateScene.value ? "map.edit.stays_behind" : "map.edit.leaves_table";
@@ -93,7 +92,7 @@ export function remove(map: MapController): void {
 
 export async function duplicate(map: MapController): Promise<void> {
   const known = map.props.view.stage.pieces;
-  if (!await sendForSelection(map, "duplicate_pieces")) return;
+  if (!await map.send({ kind: "duplicate_pieces", pieces: selectedIds(map) })) return;
   map.selection.value = map.pieces.map(({ id }) => id).filter((id) => !(id in known));
 }
 

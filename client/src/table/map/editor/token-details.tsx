@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { SetFighters } from "../../../net/requests.gen.ts";
 import type { Token } from "../../../net/wire.gen.ts";
 import { CheckField, NumberField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
@@ -11,13 +12,13 @@ export function TokenDetails({ map, token }: { map: MapController; token: Token 
   const fighter = map.watched.value.fighters[token.fighter] ?? first;
   const { note, secret, scene } = first;
   const { changes, field } = useChanges({ height: token.height, note, secret, bound: !!scene });
-  const set = (fields: object) =>
+  const set = (fields: Omit<SetFighters, "kind" | "fighters">) =>
     map.send({ kind: "set_fighters", fighters: [fighter.id], ...fields });
 
   async function save(): Promise<boolean> {
     const { height, bound, ...fields } = changes;
     const { x, y } = map.tokens.find(({ id }) => id === token.id) ?? token;
-    const lift = { kind: "move_token", piece: token.id, x, y, height };
+    const lift = { kind: "move_token" as const, piece: token.id, x, y, height };
     if (height !== undefined && !await map.send(lift)) return false;
     return set(bound === undefined ? fields : { ...fields, scene: bound ? token.scene : null });
   }

@@ -1,21 +1,25 @@
 /** The fields of a check that depend on its task. */
+import type { Summons } from "../../../../net/requests.gen.ts";
 import { roster } from "../../../../table/store.ts";
 import { ChoiceField, IntegerField, SelectField, TextField } from "../../../../ui/forms/fields.tsx";
 import { signed, t } from "../../../../ui/text.ts";
 import type { Task, Tasks } from "../../wire.gen.ts";
 import { choicesOf, PURSUITS, SKILLS, STATS, words } from "../terms.ts";
 
+type Ability = NonNullable<Summons["ability"]>;
+type Pace = NonNullable<Summons["pace"]>;
+
 export interface CheckValues {
   task: string;
   fighters: string[];
-  ability: string;
+  ability: Ability;
   subject: string;
-  pace: string;
+  pace: Pace;
   factors: Record<string, number>;
   modifier: number;
   other: string;
-  other_ability: string;
-  other_pace: string;
+  other_ability: Ability | "";
+  other_pace: Pace;
   note: string;
 }
 
@@ -25,8 +29,8 @@ interface Props {
   set: (change: Partial<CheckValues>) => void;
 }
 
-const abilities = () => choicesOf<string>([...STATS, ...SKILLS, ...PURSUITS], "check");
-const paces = () => choicesOf<string>(["active", "hasty", "free"], "campaign.pace");
+const abilities = () => choicesOf<Ability>([...STATS, ...SKILLS, ...PURSUITS], "check");
+const paces = () => choicesOf<Pace>(["active", "hasty", "free"], "campaign.pace");
 
 export function needsOther({ other }: Task): boolean {
   return other === "rival" || other === "original";

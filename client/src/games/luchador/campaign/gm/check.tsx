@@ -1,5 +1,6 @@
 /** The GM calls for a check. */
 import { Dices, EyeOff } from "lucide-preact";
+import type { Summons } from "../../../../net/requests.gen.ts";
 import { Portrait } from "../../../../table/fighters/portrait.tsx";
 import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
 import { fighters, prompts, roster, table } from "../../../../table/store.ts";
@@ -8,7 +9,6 @@ import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
 import { ChoiceField, TextField } from "../../../../ui/forms/fields.tsx";
 import { percent, t } from "../../../../ui/text.ts";
-import type { Prospects, Tasks } from "../../wire.gen.ts";
 import { choicesOf, words } from "../terms.ts";
 import {
   AbilityFields,
@@ -55,9 +55,9 @@ function Rollers({ chosen, onChange }: { chosen: string[]; onChange: (ids: strin
   );
 }
 
-function Odds({ check }: { check: object }) {
-  const question = { kind: "preview_check", summons: { ...check, note: "" } };
-  const prospects = useQuery<Prospects>(question)?.prospects ?? [];
+function Odds({ check }: { check: Summons }) {
+  const question = { kind: "preview_check" as const, summons: { ...check, note: "" } };
+  const prospects = useQuery(question)?.prospects ?? [];
   const { odds } = table.value;
   const lines = prospects.map(({ fighter, chance, untrained }) =>
     words(untrained ? "check.odds.untrained" : "check.odds", {
@@ -69,7 +69,7 @@ function Odds({ check }: { check: object }) {
 }
 
 export function CallCheck() {
-  const book = useQuery<Tasks>({ kind: "tasks" });
+  const book = useQuery({ kind: "tasks" });
   const [draft, set] = useDraft(FIRST);
   if (!book) return null;
   const task = book.tasks[draft.task];
@@ -80,7 +80,10 @@ export function CallCheck() {
     other_ability: draft.other_ability || null,
   };
   const ready = check.fighters.length > 0 && (!!check.other || !needsOther(task));
-  const call = (secret: boolean) => ({ kind: "call_check", summons: { ...check, secret } });
+  const call = (secret: boolean) => ({
+    kind: "call_check" as const,
+    summons: { ...check, secret },
+  });
   const waiting = prompts.value.some(({ aside, who }) => aside && who);
   const footer = (
     <>

@@ -1,3 +1,4 @@
+import type { GenerateLuchadors } from "../../../../net/requests.gen.ts";
 import {
   ArrivalFields,
   ONE_IN_THE_OPEN,
@@ -11,7 +12,7 @@ import { useDraft } from "../../../../ui/forms/draft.ts";
 import { ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import { toast } from "../../../../ui/toasts.tsx";
-import { choicesOf, STYLES, words } from "../terms.ts";
+import { choicesOf, type Style, STYLES, words } from "../terms.ts";
 
 /** The bestiary's too. */
 const USUAL_SIDE = "Los Rudos";
@@ -22,8 +23,8 @@ export function Generate() {
     ...ONE_IN_THE_OPEN,
     offered: false,
     side,
-    rank: "novice",
-    style: "",
+    rank: "novice" as GenerateLuchadors["rank"],
+    style: "" as Style | "",
     fame: 0,
   });
   const make = async () => {
@@ -42,7 +43,7 @@ export function Generate() {
         label={words("generate.rank")}
         hint={words(`generate.${terms.rank}`)}
         value={terms.rank}
-        choices={choicesOf(["rookie", "novice", "known"], "rank")}
+        choices={choicesOf(["rookie", "novice", "known"] as const, "rank")}
         onChange={(rank) => set({ rank })}
       />
       <ChoiceField

@@ -1,4 +1,5 @@
 import { Plus, Trash2 } from "lucide-preact";
+import type { Reckoning } from "../../../../net/requests.gen.ts";
 import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
 import { victory } from "../../../../table/outcome.ts";
 import { events, fighters } from "../../../../table/store.ts";
@@ -12,7 +13,7 @@ import { words } from "../terms.ts";
 import { FighterRow } from "./row.tsx";
 
 interface Conflict {
-  rank: string;
+  rank: NonNullable<Reckoning["opposition"]>[number];
   /** Only a fight has one. It keeps its place in the list, which says who shares in it. */
   bout?: Bout | null;
 }
@@ -29,7 +30,7 @@ function reminder({ match, winner, turns }: Bout): string {
 }
 
 function Conflicts({ conflicts, rates, onChange }: ConflictProps) {
-  const choices = Object.entries(rates)
+  const choices = (Object.entries(rates) as [Conflict["rank"], number][])
     .map(([value, points]) => ({ value, label: words(`opposition.${value}`, { points }) }));
   return (
     <>
@@ -102,8 +103,8 @@ export function EndNight() {
     awards: [] as Award[],
   });
   const reckoning = { opposition: conflicts?.map(({ rank }) => rank) ?? null, awards };
-  const question = { kind: "preview_night", reckoning };
-  const night = useQuery<NightPreview>(question, fighters.value, events.value);
+  const question = { kind: "preview_night" as const, reckoning };
+  const night = useQuery(question, fighters.value, events.value);
   if (!night) return null;
   const give = (award: Award) =>
     set({ awards: [...awards.filter(({ fighter }) => fighter !== award.fighter), award] });

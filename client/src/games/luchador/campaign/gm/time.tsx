@@ -5,7 +5,7 @@ import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
 import { ChoiceField, IntegerField, SelectField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
-import type { Patient, Prognoses, Prognosis } from "../../wire.gen.ts";
+import type { Patient, Prognosis } from "../../wire.gen.ts";
 import { choicesOf, words } from "../terms.ts";
 import { FighterRow } from "./row.tsx";
 
@@ -34,7 +34,7 @@ export function PassTime() {
     care: "rest" as Care,
     patients: [] as Patient[],
   });
-  const preview = useQuery<Prognoses>({ kind: "preview_time", spell }, fighters.value);
+  const preview = useQuery({ kind: "preview_time", spell }, fighters.value);
   const cares = choicesOf(CARES, "campaign.care");
   const treat = (fighter: string, care: Care) =>
     set({ patients: [...spell.patients.filter((p) => p.fighter !== fighter), { fighter, care }] });

@@ -9,7 +9,7 @@ import { TextField } from "../../../../ui/forms/fields.tsx";
 import { Form } from "../../../../ui/forms/form.tsx";
 import { t } from "../../../../ui/text.ts";
 import { MaskArt } from "../../mask.tsx";
-import type { Classes, ClassLine } from "../../wire.gen.ts";
+import type { ClassLine } from "../../wire.gen.ts";
 import { Career } from "../career.tsx";
 import { CLASS_MASKS } from "../mask-designer.tsx";
 import { abilityName, STATS, type Style, words } from "../terms.ts";
@@ -35,7 +35,7 @@ function ClassCard({ line, chosen, pick }: { line: ClassLine; chosen: boolean; p
 }
 
 export function Begin() {
-  const classes = useQuery<Classes>({ kind: "classes" })?.classes ?? [];
+  const classes = useQuery({ kind: "classes" })?.classes ?? [];
   const [{ name, style }, set] = useDraft({ name: "", style: "aerialist" as Style });
   const { tick, terms } = useArriving();
   const roll = async () => {

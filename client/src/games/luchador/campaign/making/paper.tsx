@@ -9,7 +9,6 @@ import { forgetDraft, useDraft } from "../../../../ui/forms/draft.ts";
 import { ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import { toast } from "../../../../ui/toasts.tsx";
-import type { PaperReport } from "../../wire.gen.ts";
 import type { Subject } from "../career.tsx";
 import { LookFields, lookOf, surprise } from "../mask-designer.tsx";
 import { Figured } from "../sheet/figures.tsx";
@@ -58,7 +57,7 @@ export function PaperForm({ id, profile }: Partial<Subject>) {
   const [{ paper, look }, setDraft] = useDraft({ paper: paperOf(profile), look: first }, key);
   const set = (change: Partial<Paper>) => setDraft({ paper: { ...paper, ...change } });
   const signatures = paper.signatures.map((move) => ({ ...move, name: "?" }));
-  const report = useQuery<PaperReport>({ kind: "check_paper", paper: { ...paper, signatures } });
+  const report = useQuery({ kind: "check_paper", paper: { ...paper, signatures } });
   const unnamed = [look, ...paper.signatures].some(({ name }) => !name.trim());
   const problem = report?.problem ? say(report.problem) : unnamed && words("paper.unnamed");
   const { tick, terms } = useArriving();
