@@ -1,8 +1,9 @@
 /** Which lesson fits this moment: the table's own, woven in with the game's. */
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { oddsOf, pendingAnswer } from "../table/dock/answer.ts";
+import { pendingAnswer } from "../table/dock/answer.ts";
+import { oddsOf } from "../table/dock/odds.ts";
 import { mainPrompt } from "../table/dock/my-prompts.ts";
-import { events, fight } from "../table/store.ts";
+import { events, fight, table } from "../table/store.ts";
 import { asked, type Course, type Lesson } from "./course.ts";
 import { learnt } from "./progress.ts";
 
@@ -14,7 +15,7 @@ const ended = computed(() => begun.value && fight.value.status === "over");
 
 function weighingOdds(): boolean {
   return !!pendingAnswer.value &&
-    oddsOf(pendingAnswer.value.option, pendingAnswer.value.values) !== undefined;
+    oddsOf(pendingAnswer.value.option, pendingAnswer.value.values, table.value.odds) !== undefined;
 }
 
 export function lessonsOf({ questions, ideas }: Course, game: string): Lesson[] {

@@ -2,6 +2,7 @@
 import type { EventView } from "../../net/wire.gen.ts";
 import type { Wording } from "../../table/game.ts";
 import { has, t } from "../../ui/text.ts";
+import UNSPOKEN from "./unspoken-events.json" with { type: "json" };
 
 type Facts = EventView["facts"];
 
@@ -46,7 +47,6 @@ const BIG = ["begins", "ends", "out", "count", "kicks_out", "fall", "no_sells", 
 const QUIET = ["hurt", "heat", "overspends", "blunted", "loosens", "rewritten"];
 
 /** These show only in the working: the line that follows them says what came of it. */
-const UNSPOKEN = ["rolls_off", "risks", "reacts", "set_back", "rested"];
 const ROUTINE = ["initiative", "stun", "recover", "resist_throw"];
 const ROUTINE_IF_PASSED = ["run", "climb", "leap", "lift", "rise", "nerve", "honour", "encore"];
 

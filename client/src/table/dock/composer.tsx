@@ -7,7 +7,9 @@ import { Form } from "../../ui/forms/form.tsx";
 import { Term } from "../../ui/term.tsx";
 import { percent, t } from "../../ui/text.ts";
 import { help, say } from "../labels.ts";
-import { answer, dropAnswer, oddsOf, setField, type Values } from "./answer.ts";
+import { table } from "../store.ts";
+import { answer, dropAnswer, setField, type Values } from "./answer.ts";
+import { oddsOf } from "./odds.ts";
 import { isSending } from "./my-prompts.ts";
 import { TypedField } from "./field.tsx";
 import { Costs, Odds, titleOf } from "./odds-and-costs.tsx";
@@ -20,7 +22,7 @@ interface Props {
 
 /** What a choice would cost and, where choices differ in it, the odds that it would give. */
 function remarkOn({ option, values }: Props, field: Field, choice: Choice): string {
-  const odds = oddsOf(option, { ...values, [field.id]: choice.value });
+  const odds = oddsOf(option, { ...values, [field.id]: choice.value }, table.value.odds);
   const matters = odds !== undefined && field.choices!.some(({ rung, rolls }) => rung || rolls);
   const costs = Object.entries(choice.cost ?? {}).map(([code, count]) => t(code, { count }));
   return [...costs, ...matters ? [percent(odds)] : []].join(" · ");

@@ -2,7 +2,9 @@ import type { OptionView } from "../../net/wire.gen.ts";
 import { percent, t } from "../../ui/text.ts";
 import { game } from "../game.ts";
 import { say } from "../labels.ts";
-import { costOf, earlierRolls, oddsOf, rungOf, type Values } from "./answer.ts";
+import { table } from "../store.ts";
+import type { Values } from "./answer.ts";
+import { costOf, earlierRolls, oddsOf, rungOf } from "./odds.ts";
 
 interface Props {
   option: OptionView;
@@ -14,7 +16,7 @@ export function titleOf(option: OptionView): string {
 }
 
 export function Odds({ option, values }: Props) {
-  const odds = oddsOf(option, values);
+  const odds = oddsOf(option, values, table.value.odds);
   if (odds === undefined) return null;
   return (
     <span class="odds" style={{ "--odds": `${odds}turn` }}>
@@ -26,7 +28,7 @@ export function Odds({ option, values }: Props) {
 
 export function Costs({ option, values }: Props) {
   const { Outlook } = game.value;
-  const rung = rungOf(option, values);
+  const rung = rungOf(option, values, table.value.odds);
   const count = 1 + earlierRolls(option, values).length;
   return (
     <>

@@ -42,7 +42,7 @@ def test_every_name_has_words(prefix):
 
 
 def test_every_event_is_worded_or_deliberately_left_to_the_working():
-    unspoken = re.search(r"UNSPOKEN = \[(.*?)\]", (CLIENT / "wording.ts").read_text("utf-8"), re.S)
+    unspoken = json.loads((CLIENT / "unspoken-events.json").read_bytes())
     worded = {key.split(".")[2] for key in WORDS if key.startswith("luchador.event.")}
     told = set(re.findall(r'tell\(\s*"luchador\.(\w+)"', SOURCE))
-    assert told - worded == set(re.findall(r"\w+", unspoken[1]))
+    assert told - worded == set(unspoken)
