@@ -1,14 +1,14 @@
 import { Term } from "../../ui/term.tsx";
 import { list, t } from "../../ui/text.ts";
 import { conditions } from "./conditions.ts";
-import { film, type Warrior } from "./state.ts";
+import { slayerState, type Warrior } from "./state.ts";
 import type { Numbers } from "./wire.gen.ts";
 
 type Props = { fighter: Warrior };
 
 export function Summary({ fighter: { id, details: { numbers, billing } } }: Props) {
   if (!numbers) return <>{t(`slayer.billing.${billing}`)}</>;
-  const power = [numbers.power, film.value.mob_power[id]].filter(Boolean).join("+");
+  const power = [numbers.power, slayerState.value.mob_power[id]].filter(Boolean).join("+");
   return <>{t("slayer.card.ratings", { power, quickness: numbers.quickness, chi: numbers.chi })}</>;
 }
 

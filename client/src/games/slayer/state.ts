@@ -9,7 +9,7 @@ import type { SlayerStateView, WarriorView } from "./wire.gen.ts";
 
 export type Warrior = Fighter<WarriorView>;
 
-export const film = computed<SlayerStateView>(() => {
+export const slayerState = computed<SlayerStateView>(() => {
   const state = gameState.value as unknown as SlayerStateView;
   return {
     ...state,
@@ -26,19 +26,19 @@ const calm = computed(() => fight.value.status !== "running");
 
 /** The player's hero whose sheet has a lesson waiting, or the chance to ask for one. */
 export const trainee = computed(() => {
-  const { act, phase } = film.value;
+  const { act, phase } = slayerState.value;
   const timely = phase === "framing" || (act === "improvement" && phase !== "voting" && calm.value);
   return timely ? myHeroes.value.find(({ details }) => details.humbled) : undefined;
 });
 
 /** The player's hero, while the next story is being cast. */
 export const heroToRecast = computed(() => {
-  const { story, act } = film.value;
+  const { story, act } = slayerState.value;
   return story > 1 && act === "opening" && calm.value ? myHeroes.value[0] : undefined;
 });
 
 export const directing = computed(() => {
-  const { phase, setter } = film.value;
+  const { phase, setter } = slayerState.value;
   return phase === "developing" && calm.value && me.value.fighters.includes(setter ?? "");
 });
 

@@ -9,7 +9,7 @@ import { Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { NewVillain } from "../characters/villain.tsx";
-import { film, hideAndBench, warriors } from "../state.ts";
+import { hideAndBench, slayerState, warriors } from "../state.ts";
 import { UnitCount } from "../tracker/scene-status.tsx";
 import type { Challenge } from "../wire.gen.ts";
 import { Unit } from "./unit.tsx";
@@ -24,8 +24,8 @@ interface Arrival {
 }
 
 function Balance({ challenge, arrival }: { challenge?: Challenge; arrival: Arrival }) {
-  const { players } = film.value;
-  const { units } = challenge ?? film.value;
+  const { players } = slayerState.value;
+  const { units } = challenge ?? slayerState.value;
   const verdict = !units ? "none" : units < players ? "few" : units > players ? "many" : "even";
   return (
     <div class="notice row">

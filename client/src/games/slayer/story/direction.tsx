@@ -8,11 +8,11 @@ import { useDraft } from "../../../ui/forms/draft.ts";
 import { TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
-import { film } from "../state.ts";
+import { slayerState } from "../state.ts";
 import type { Direct } from "../wire.gen.ts";
 
 export function Direction({ onCall }: { onCall?: () => void }) {
-  const { phase } = film.value;
+  const { phase } = slayerState.value;
   const [{ stakes }, set, forget] = useDraft({ stakes: "" }, "slayer.stakes");
   if (phase !== "setting" && phase !== "developing") return null;
   const call = phase === "setting" ? "action" : "stakes";

@@ -6,7 +6,7 @@ import { isGm, isSeated, me } from "../../../table/store.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Term } from "../../../ui/term.tsx";
 import { t } from "../../../ui/text.ts";
-import { film, warrior } from "../state.ts";
+import { slayerState, warrior } from "../state.ts";
 import { UnitCount } from "../tracker/scene-status.tsx";
 import type { Fact, Proposal } from "../wire.gen.ts";
 import { Direction } from "./direction.tsx";
@@ -57,7 +57,7 @@ function Established(fact: Fact) {
 }
 
 export function StoryPanel() {
-  const { story, scene, act, place, stakes, setter, facts, proposals } = film.value;
+  const { story, scene, act, place, stakes, setter, facts, proposals } = slayerState.value;
   const byScene = Map.groupBy(facts.toReversed(), (fact) => fact.scene);
   return (
     <div class="stack sl-board" tabIndex={0}>

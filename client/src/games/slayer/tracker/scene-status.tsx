@@ -3,12 +3,12 @@ import { isGm } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Term } from "../../../ui/term.tsx";
 import { t } from "../../../ui/text.ts";
-import { film, hideAndBench, present } from "../state.ts";
+import { hideAndBench, present, slayerState } from "../state.ts";
 
 const PHASES = ["framing", "setting", "developing", "ending", "voting"];
 
-export function UnitCount({ units = film.value.units }: { units?: number }) {
-  const { players } = film.value;
+export function UnitCount({ units = slayerState.value.units }: { units?: number }) {
+  const { players } = slayerState.value;
   return (
     <Term name="slayer.units">
       {t("slayer.slate.players", { count: players })} · {t("slayer.slate.units", { count: units })}
@@ -17,7 +17,7 @@ export function UnitCount({ units = film.value.units }: { units?: number }) {
 }
 
 export function SceneStatus() {
-  const { scene, act, phase, place, stakes, units, story } = film.value;
+  const { scene, act, phase, place, stakes, units, story } = slayerState.value;
   // Everyone recovers when a scene ends, and the beaten would otherwise walk into the next one.
   const leftOver = phase === "framing" && units > 0 && (scene > 1 || story > 1);
   return (

@@ -6,7 +6,7 @@ import { awaiting, fight, sideColour } from "../../../table/store.ts";
 import { Term } from "../../../ui/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { conditions } from "../conditions.ts";
-import { film, present, type Warrior, warrior } from "../state.ts";
+import { present, slayerState, type Warrior, warrior } from "../state.ts";
 
 const FEWEST_TICKS = 9;
 const MOST_TICKS = 24;
@@ -83,7 +83,7 @@ function Caption({ due }: { due: Warrior[] }) {
       return chain.length ? t(combo, { name, moves: chain.map(say).join(" » ") }) : [];
     },
   );
-  const { opening, stakes } = film.value;
+  const { opening, stakes } = slayerState.value;
   const ahead = due.some(({ details }) => details.marks.includes("ahead"));
   const rule = opening ? "opening" : ahead ? "ahead" : due.length > 1 ? "together" : "alone";
   return (
