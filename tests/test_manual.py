@@ -16,7 +16,7 @@ from turnbuckle_server.refusals import describe
 from turnbuckle_server.settings import Settings
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text()
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
