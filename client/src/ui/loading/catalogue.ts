@@ -44,7 +44,7 @@ export function hasCatalogue(name: string): boolean {
 export async function loadMessages(...added: string[]): Promise<void> {
   const names = wanted = [...new Set([...wanted, ...added])];
   const files = await Promise.all(names.map((name) => fetchFile(name, language.peek())));
-  if (wanted !== names) return loadMessages();
+  if (wanted.length > names.length) return loadMessages();
   const layers = [...files.map(({ core }) => core), ...files.map(({ game }) => game)];
   messages.value = new Map(layers.flatMap((texts) => Object.entries(texts ?? {})));
   document.documentElement.lang = language.peek();
