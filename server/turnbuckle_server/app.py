@@ -18,6 +18,7 @@ from turnbuckle_server.settings import Settings
 from turnbuckle_server.sockets import endpoint
 from turnbuckle_server.web import (
     client_files,
+    history,
     organisers,
     practice,
     replays,
@@ -39,6 +40,7 @@ ROUTES: list[BaseRoute] = [
     *transfer.ROUTES,
     *storage.ROUTES,
     *replays.ROUTES,
+    *history.ROUTES,
     *forecast.ROUTES,
     *returning.ROUTES,
     *tables.ROUTES,

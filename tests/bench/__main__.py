@@ -8,6 +8,7 @@ import uvloop
 
 from tests.bench import storage, workloads
 from tests.bench.browser import client
+from tests.bench.feed import feed
 from tests.bench.neighbours import neighbours
 from tests.bench.rig import Rig
 
@@ -21,6 +22,7 @@ USUAL = {
     "rest": storage.at_rest,
     "idle": storage.idle,
     "replays": storage.replays,
+    "feed": feed,
     "fighters": workloads.fighters,
     "client": client,
     "stadium": workloads.stadium,

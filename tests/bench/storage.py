@@ -15,7 +15,7 @@ FIGHT_INTENTS = 100
 QUICK_TO_CLOSE = {"idle_seconds": 0.05, "heartbeat_seconds": 0.05}
 
 
-async def _play(table, fights):
+async def play_fights(table, fights):
     """Whole fights, or their first hundred intents. Returns the number of intents."""
     intents = 0
     for _ in range(fights):
@@ -44,7 +44,7 @@ async def at_rest(rig, fights=60):
     rig.server.stop()
     rig.server = rig.start_server(**QUICK_TO_CLOSE)
     for game in GAMES:
-        intents = await _play(table := await BenchTable.seat(rig, game), fights)
+        intents = await play_fights(table := await BenchTable.seat(rig, game), fights)
         size = await _at_rest(rig, table, b"log:")
         yield f"{game}: bytes at rest per fight intent", size / intents, 250, f"{intents} intents"
 
@@ -54,7 +54,9 @@ async def idle(rig):
     rig.server = rig.start_server(blob_url=(rig.folder / "blobs").as_uri(), **QUICK_TO_CLOSE)
     for game in GAMES:
         for fights in (5, 200):
-            intents = await _play(table := await BenchTable.seat(rig, game, fighters=0), fights)
+            intents = await play_fights(
+                table := await BenchTable.seat(rig, game, fighters=0), fights
+            )
             size = await _at_rest(rig, table, (b"log:", b"blob:"))
             yield f"{game}: kB in Redis when idle", size / 1000, 100, f"after {intents} intents"
 
@@ -62,7 +64,7 @@ async def idle(rig):
 async def replays(rig):
     """Ten fights against a hundred. A line of chat before each request outdates cached answers."""
     few, many = [await BenchTable.seat(rig, GAMES[0], fighters=0) for _ in range(2)]
-    await asyncio.gather(_play(few, 10), _play(many, 100))
+    await asyncio.gather(play_fights(few, 10), play_fights(many, 100))
     cold = rig.start_server(**QUICK_TO_CLOSE)
     async with httpx.AsyncClient(verify=NO_TLS, trust_env=False) as client:
 

@@ -50,6 +50,14 @@ async def opens_whole(server, join, table):
     player = await join(server, table, "player", seat_token=table["player_token"])
     assert [prompt.get("who") for prompt in gm.view["prompts"]] == table["asked"]
     assert gm.said() == player.said() == ["¡Ándale!"]
+    search = f"/api/tables/{table['id']}/history?q=andale"
+    for key, found in (
+        (player.seat_token, [table["whisper_seq"]]),
+        (table["keys"]["spectator"], []),
+    ):
+        assert [
+            each["seq"] for each in server.request("GET", search, key).json()["events"]
+        ] == found
     resent = await player.act("chat", intent_id="whisper", text="¡Ándale!", to="gm")
     assert resent["seq"] == table["whisper_seq"]
     for id, frames in table["replay_frames"].items():

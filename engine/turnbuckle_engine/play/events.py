@@ -35,6 +35,8 @@ class Event(Record, omit_defaults=True, kw_only=True):
     """Its audience beside the GM, as ids of fighters and seats. None is everyone."""
     veil: tuple[str, ...] = ()
     """Fighters with secret numbers: totals are shown only to someone who plays them all."""
+    rights: Mapping[str, tuple[str, ...]] | None = None
+    """Once stored, by seat: which of those fighters it played then, and `gm` if it was a co-GM."""
 
 
 def event(

@@ -15,7 +15,7 @@ from .actions.commands import run_command
 from .actions.upgrades import reopen
 from .changes.draft import Change, Draft
 from .changes.intent import Intent, TableQuery
-from .chat import lines
+from .chat import lines, summary
 from .clocks import autopilot, deadlines, delay
 from .context import Context, Viewer
 from .documents.table import Table
@@ -29,6 +29,7 @@ INTENTS: tuple[type[Intent], ...] = (
     *answers.INTENTS,
     *characters.INTENTS,
     *lines.INTENTS,
+    *summary.INTENTS,
     *deadlines.INTENTS,
     *delay.INTENTS,
     *autopilot.INTENTS,

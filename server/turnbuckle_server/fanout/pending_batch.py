@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from turnbuckle_engine.play import Event
 from turnbuckle_engine.table import SPECTATOR, Change, Differ, Projector, Table, Viewer, updated
+from turnbuckle_engine.table.views.audience import with_rights
 from turnbuckle_server.fanout.patches import patch_frames
 from turnbuckle_server.fanout.subscribers import Credential
 from turnbuckle_server.history.rows import ChangeEvents, Ops, View, read_events, rows_for
@@ -34,7 +35,7 @@ class PendingBatch:
         """Advance by a change of this process's, and return its rows for the history."""
         before = self.views[None]
         ops = self._advance(change.table, at, change.events)
-        told = ChangeEvents(self.seq, at, change.events)
+        told = ChangeEvents(self.seq, at, with_rights(change.table, change.events))
         rows = rows_for(told, before, self.views[None], ops, step=change.step, anchor=anchor)
         self._remember(rows)
         return rows

@@ -50,7 +50,7 @@ def rows_for(
 
 
 def seen_events(table: Table, viewer: Viewer, told: ChangeEvents) -> list[dict[str, object]]:
-    seen = events_for(table, viewer, told.events) if told.events else ()
+    seen = events_for(table, viewer, told.events, (told.at + 1) / 1000)
     return [{**event, "seq": told.seq, "at": told.at} for event in seen]
 
 

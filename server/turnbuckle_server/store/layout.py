@@ -2,11 +2,12 @@
 
 head             its latest commit
 log:<seq>        the commit on top of that `seq`. A commit writes this and `head`, in one write
-seal             how far the log is covered by the next five, which change only together with it
+seal             how far the log is covered by the next six, which change only together with it
 snapshot         the documents and the latest events
 receipts         the latest intents' ids
 open:history     the history's last segment, while it is small
 open:fights      the same for the marks that say where the fights are
+open:strikes     the same for the marks of what was undone or taken back
 index            the closed parts, each of which is a blob
 files            the size of each picture, by name
 blob:<name>      a picture or a closed part, unless it has gone to the object store
@@ -46,9 +47,10 @@ class Index(Struct):
     receipts: list[Part] = field(default_factory=list)
     start: int = 0
     deletions: int = 0
+    strikes: list[Part] = field(default_factory=list)
 
     def parts(self) -> Iterator[Part]:
-        return iter((*self.history, *self.fights, *self.receipts))
+        return iter((*self.history, *self.fights, *self.strikes, *self.receipts))
 
 
 class Snapshot(Struct):

@@ -6,11 +6,11 @@ two leaves entries that nobody reads, and which the next sealing removes.
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from turnbuckle_server.store.backend import Backend
-from turnbuckle_server.store.contract import Row, Rows, Seal, Segment
+from turnbuckle_server.store.contract import Row, Rows, Seal, Segment, Series
 from turnbuckle_server.store.fight_marks import fight_marks
 from turnbuckle_server.store.layout import (
     BLOB,
@@ -27,14 +27,22 @@ from turnbuckle_server.store.opening import OPENING_FIELDS, opened
 from turnbuckle_server.store.packing import pack
 from turnbuckle_server.store.receipts import KEPT_SECONDS, LATEST_RECEIPTS, RECORD_BYTES
 from turnbuckle_server.store.segments import counted_size, pack_segment, read_segment
+from turnbuckle_server.store.strike_marks import strike_marks
 
-SEALED_FIELDS = (*OPENING_FIELDS, "index", "open:history", "open:fights")
+SEALED_FIELDS = (*OPENING_FIELDS, "index", "open:history", "open:fights", "open:strikes")
 # A smaller segment stays open, so that short visits do not each leave a blob.
 CLOSING_BYTES = 12_000
 CHANGES_KEPT_IN_USE = 64
 FEWEST_RECEIPTS_CLOSED = 500
 
-Kind = Literal["history", "fights"]
+MarkKind = Literal["fights", "strikes"]
+Kind = Literal["history"] | MarkKind
+# Marks are stored as segments are, and any series but the events would do to hold them.
+MARK_SERIES: Series = "fights"
+MARKS: Mapping[MarkKind, Callable[[Rows], list[Row]]] = {
+    "fights": fight_marks,
+    "strikes": strike_marks,
+}
 
 
 class Sealed:
@@ -56,15 +64,16 @@ class Sealed:
             data = pack_segment({series: [*before[series], *rows[series]] for series in rows})
             self._set_open(kind, data, last, close=False)
 
-    def add_marks(self, marks: list[Row], last: int) -> None:
-        self.add_rows("fights", {"fights": marks}, last)
+    def add_marks(self, rows: Rows, last: int) -> None:
+        for kind, marks_of in MARKS.items():
+            self.add_rows(kind, {MARK_SERIES: marks_of(rows)}, last)
 
     def add_segment(self, segment: Segment, *, close: bool) -> None:
         """For a table that has no open segment yet."""
         self._set_open("history", segment.data, segment.last, close=close)
 
     def _set_open(self, kind: Kind, data: bytes, last: int, *, close: bool) -> None:
-        parts = self.index.history if kind == "history" else self.index.fights
+        parts: list[Part] = getattr(self.index, kind)
         if (size := counted_size(data)) >= CLOSING_BYTES or close:
             parts.append(self.part(kind, parts[-1].last + 1 if parts else 0, last, data, size))
             data = b""
@@ -119,6 +128,6 @@ def _sealed_fields(tail: Tail) -> dict[str, bytes]:
     now, rows, sealed = opened(tail, commits), rows_of(commits), Sealed(tail.fields)
     sealed.fields["snapshot"] = pack_snapshot(now.snapshot)
     sealed.add_rows("history", rows, seq)
-    sealed.add_marks(fight_marks(rows), seq)
+    sealed.add_marks(rows, seq)
     sealed.set_receipts(now.receipts, seq)
     return sealed.finish(seq) | sealed.blob_fields()

@@ -5,17 +5,20 @@ from heapq import merge
 from itertools import groupby, repeat
 
 from turnbuckle_server.store.contract import SERIES, Row, Rows, Segment, Series
+from turnbuckle_server.store.line_index import LineGroup, line_groups
 from turnbuckle_server.store.packing import compress, decompress, pack, unpack, unpacked_size
 
 SEGMENT_CHANGES = 500
 SEGMENT_BYTES = 1024 * 1024
 # However well a history compresses, its export must stay small enough to import.
 MOST_COMPRESSION_COUNTED = 8
+LINE_INDEX = "lines"
 
 
 def pack_segment(rows: Rows) -> bytes:
     """No rows are no bytes."""
-    packed = {series: compress(pack(each)) for series, each in rows.items() if each}
+    parts = [*rows.items(), (LINE_INDEX, line_groups(rows.get("events", ())))]
+    packed = {name: compress(pack(each)) for name, each in parts if each}
     return pack(packed) if packed else b""
 
 
@@ -27,8 +30,13 @@ def read_segment(data: bytes, wanted: Iterable[Series] = SERIES) -> dict[Series,
     }
 
 
+def read_line_index(data: bytes) -> list[LineGroup]:
+    packed = _series(data).get(LINE_INDEX)
+    return unpack(decompress(packed), list[LineGroup]) if packed else []
+
+
 def counted_size(data: bytes) -> int:
-    unpacked = sum(map(unpacked_size, _series(data).values()))
+    unpacked = sum(unpacked_size(each) for name, each in _series(data).items() if name in SERIES)
     return max(len(data), unpacked // MOST_COMPRESSION_COUNTED)
 
 

@@ -131,7 +131,15 @@ class Store:
         return rows[-limit:]
 
     async def fight_marks(self, table: str, first: int, last: int) -> list[Row]:
-        return await history.marks(self.blobs, table, first, last)
+        return await history.marks(self.blobs, table, "fights", first, last)
+
+    async def strike_marks(self, table: str, first: int, last: int) -> list[Row]:
+        return await history.marks(self.blobs, table, "strikes", first, last)
+
+    def indexed_events(
+        self, table: str, first: int, last: int, *, backwards: bool
+    ) -> AsyncGenerator[history.IndexedEvents]:
+        return history.indexed_events(self.blobs, table, first, last, backwards=backwards)
 
     async def delete_oldest_history(self, table: str) -> None:
         await trimming.delete_oldest(self.blobs, table)

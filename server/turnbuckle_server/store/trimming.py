@@ -25,6 +25,7 @@ async def delete_oldest(blobs: Blobs, table: str) -> None:
             index.start = index.history[0].first
         index.deletions += 1
         index.fights = [part for part in index.fights if part.last >= index.start]
+        index.strikes = [part for part in index.strikes if part.last >= index.start]
         if await _store(blobs, table, tail, sealed):
             return
 

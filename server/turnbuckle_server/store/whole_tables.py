@@ -17,7 +17,6 @@ from turnbuckle_server.store.contract import (
     StoreDamaged,
     StoreDown,
 )
-from turnbuckle_server.store.fight_marks import fight_marks
 from turnbuckle_server.store.layout import (
     BLOB,
     RECENT_EVENTS,
@@ -97,7 +96,7 @@ def _fields(contents: Contents) -> tuple[dict[str, bytes], dict[str, bytes]]:
         rows = read_segment(segment.data, [each for each in SERIES if each != "patches"])
         events = [*events, *rows["events"]][-RECENT_EVENTS:]
         sealed.add_segment(segment, close=segment is not contents.history[-1])
-        sealed.add_marks(fight_marks(rows), segment.last)
+        sealed.add_marks(rows, segment.last)
     sealed.set_receipts(contents.receipts, contents.seq)
     sealed.fields["snapshot"] = pack_snapshot(Snapshot(dict(contents.documents), events))
     fields = {

@@ -172,6 +172,8 @@ class EventView(Sparse):
     index `facts.keep` on. One that is itself struck has no effect."""
 
     seq: int
+    at: int = 0
+    """In milliseconds since the epoch. A replay's events have no time."""
     kind: str
     facts: Mapping[str, Any]
     working: tuple[Working, ...] = ()
