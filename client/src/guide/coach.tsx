@@ -8,7 +8,7 @@ import { me, table } from "../table/store.ts";
 import { Button } from "../ui/button.tsx";
 import { t } from "../ui/text.ts";
 import type { Course, Lesson } from "./course.ts";
-import { prepare } from "./practice.ts";
+import { prepare } from "./lesson-fight.ts";
 import { coachAt, unprepared } from "./progress.ts";
 import { dueLesson, FAREWELL, followPlay, learn, lessonsOf } from "./lessons.ts";
 
@@ -64,7 +64,7 @@ function Preparing() {
   );
 }
 
-/** Fetches this game's course and, at a practice table, starts the fight. */
+/** Fetches this game's course and, at a lesson's table, starts the fight. */
 export async function loadCoach(): Promise<ComponentType> {
   const { id, game } = table.value;
   const course: Course = (await import(`../games/${game}/guide/index.ts`)).default;

@@ -3,7 +3,7 @@ import { stored } from "../ui/saved/stored.ts";
 
 /** By game: the id of the table where the coach is on, or null once it is declined or done. */
 export const coached = stored<Record<string, string | null>>("coached", {});
-/** The id of a practice table whose fight has yet to be set up. */
+/** The id of a lesson's table whose fight has yet to be set up. */
 export const unprepared = stored("unprepared", "");
 export const learnt = stored<string[]>("learnt", []);
 
@@ -12,7 +12,7 @@ export function coachAt(game: string, table: string | null): void {
   learnt.value = [];
 }
 
-export function practiseAt(game: string, table: string): void {
+export function startLessonAt(game: string, table: string): void {
   coachAt(game, table);
   unprepared.value = table;
 }

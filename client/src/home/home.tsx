@@ -10,17 +10,19 @@ import { language } from "../ui/loading/catalogue.ts";
 import { TextField } from "../ui/forms/fields.tsx";
 import { Form } from "../ui/forms/form.tsx";
 import { rich, t } from "../ui/text.ts";
-import { tables, unlock, unlockFromLink } from "./hosting.ts";
+import { account, lockedOut, tables, unlock, unlockFromLink } from "./hosting.ts";
+import { Organisers } from "./organisers.tsx";
 import { type GameSummary, loadGameSummary, Poster } from "./posters.tsx";
 import { Tables } from "./tables.tsx";
 
 function Unlock() {
   const typed = useSignal("");
   // People paste the whole start-up link as often as the key alone.
-  const submit = () => attempt(unlock(typed.value.trim().replace(/^.*#host=/, "")));
+  const submit = () => attempt(unlock(typed.value.trim().replace(/^.*#(host|organiser)=/, "")));
   return (
     <Form class="card stack unlock" onSubmit={submit}>
       <h2>{t("home.hosting")}</h2>
+      {lockedOut.value && <p class="notice" role="alert">{lockedOut.value.message}</p>}
       <TextField
         label={t("home.host_key")}
         hint={rich("home.host_hint", { command: <code>turnbuckle serve</code> })}
@@ -43,6 +45,7 @@ export function Home() {
   };
   useEffect(() => void unlockFromLink().then(() => checked.value = true), []);
   useSignalEffect(() => void (language.value && attempt(loadGames())));
+  const isHost = account.value?.role === "host";
   const returning = !!tables.value?.length;
   const listing = tables.value && <Tables tables={tables.value} games={games.value} />;
   return (
@@ -53,7 +56,8 @@ export function Home() {
         <p>{t("home.tagline")}</p>
       </header>
       <main class="stack">
-        {tables.value && <ShareOnline />}
+        {isHost && <ShareOnline />}
+        {!tables.value && lockedOut.value && <Unlock />}
         {returning && listing}
         <div class="grid posters">
           {games.value.map((summary) => (
@@ -61,7 +65,8 @@ export function Home() {
           ))}
         </div>
         {!returning && listing}
-        {checked.value && !tables.value && <Unlock />}
+        {isHost && <Organisers />}
+        {checked.value && !tables.value && !lockedOut.value && <Unlock />}
       </main>
       <footer class="row">
         <Appearance />

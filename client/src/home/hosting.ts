@@ -1,24 +1,48 @@
-/** What the holder of the host key can see and do. */
+/** What the host, or an organiser, can see and do. */
 import { signal } from "@preact/signals";
-import { practiseAt } from "../guide/progress.ts";
+import { startLessonAt } from "../guide/progress.ts";
 import { type HostedTable, postJson, request, requestJson } from "../net/http.ts";
 import { fragment, tableFragment } from "../net/links.ts";
 import { attempt, Refusal } from "../net/refusal.ts";
-import { stored } from "../ui/saved/stored.ts";
+import { stored, storedInTab } from "../ui/saved/stored.ts";
 
-const hostKey = stored("host-key", "");
-/** Undefined until the server has accepted the host key. */
+export type Account = { role: "host" } | { role: "organiser"; name: string; limit: number };
+
+const keys = { host: stored("host-key", ""), organiser: stored("organiser-key", "") };
+/** A host who tries an organiser's link stays the host in every other tab. */
+const roleInTab = storedInTab<Account["role"] | null>("role", null);
+/** These two are undefined until the server has accepted a key. */
+export const account = signal<Account>();
 export const tables = signal<HostedTable[]>();
+/** Set once the host has revoked this organiser's link. */
+export const lockedOut = signal<Refusal>();
 export const busy = signal(false);
 
+export function accountKey(): string {
+  return roleInTab.value ? keys[roleInTab.value].value : keys.host.value || keys.organiser.value;
+}
+
 export async function unlock(key: string): Promise<void> {
-  const listed = await requestJson<HostedTable[]>("api/tables", key);
-  hostKey.value = key;
-  tables.value = listed.toSorted((one, other) => other.created - one.created);
+  const [holder, listed] = await Promise.all([
+    requestJson<Account>("api/me", key),
+    requestJson<HostedTable[]>("api/tables", key),
+  ]);
+  keys[holder.role].value = key;
+  roleInTab.value = holder.role;
+  account.value = holder;
+  tables.value = listed;
+  lockedOut.value = undefined;
+}
+
+/** A revoked link is explained for as long as the page is open. Any other refusal is passed on. */
+function lockOut(refusal: Refusal): void {
+  if (refusal.code !== "organiser_revoked") throw refusal;
+  account.value = tables.value = undefined;
+  lockedOut.value = refusal;
 }
 
 export async function refreshTables(): Promise<void> {
-  if (tables.value) await unlock(hostKey.value);
+  if (tables.value) await unlock(accountKey()).catch(lockOut);
 }
 
 /** A table's links can be replaced while this page is open, so they are read as they are used. */
@@ -26,7 +50,7 @@ export function withCurrent(id: string, use: (table: HostedTable) => unknown): P
   return attempt(
     refreshTables().then(() => {
       const table = tables.value?.find((each) => each.id === id);
-      if (!table) throw new Refusal({ code: "no_such_table" });
+      if (!table) throw lockedOut.value ?? new Refusal({ code: "no_such_table" });
       return use(table);
     }),
   );
@@ -34,16 +58,16 @@ export function withCurrent(id: string, use: (table: HostedTable) => unknown): P
 
 /** Takes the key out of the address bar, where a shared screen would show it. */
 export async function unlockFromLink(): Promise<void> {
-  const key = fragment.get("host") ?? hostKey.value;
+  const key = fragment.get("host") ?? fragment.get("organiser") ?? accountKey();
   history.replaceState(null, "", location.pathname);
-  if (key) await attempt(unlock(key));
+  if (key) await attempt(unlock(key).catch(lockOut));
 }
 
-async function enter(path: string, init: RequestInit, practice = false): Promise<void> {
+async function enter(path: string, init: RequestInit, lesson = false): Promise<void> {
   busy.value = true;
-  const made = requestJson<HostedTable>(path, hostKey.value, init);
+  const made = requestJson<HostedTable>(path, accountKey(), init);
   await attempt(made.then(({ id, game, keys }) => {
-    if (practice) practiseAt(game, id);
+    if (lesson) startLessonAt(game, id);
     location.hash = tableFragment(id, keys.gm);
   }));
   busy.value = false;
@@ -53,7 +77,7 @@ export function createTable(game: string, name: string, demo: boolean): Promise<
   return enter("api/tables", postJson({ game, name, demo }));
 }
 
-export function createPractice(game: string, name: string): Promise<void> {
+export function createLesson(game: string, name: string): Promise<void> {
   return enter("api/tables", postJson({ game, name, demo: false }), true);
 }
 
@@ -62,6 +86,6 @@ export function importTable(file: File): Promise<void> {
 }
 
 export async function deleteTable({ id }: HostedTable): Promise<void> {
-  await request(`api/tables/${id}`, hostKey.value, { method: "DELETE" });
-  await unlock(hostKey.value);
+  await request(`api/tables/${id}`, accountKey(), { method: "DELETE" });
+  await refreshTables();
 }

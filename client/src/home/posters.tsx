@@ -6,8 +6,9 @@ import { fetchCatalogue } from "../ui/loading/catalogue.ts";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/forms/fields.tsx";
 import { Form } from "../ui/forms/form.tsx";
+import { stored } from "../ui/saved/stored.ts";
 import { t } from "../ui/text.ts";
-import { busy, createPractice, createTable } from "./hosting.ts";
+import { busy, createLesson, createTable } from "./hosting.ts";
 
 export interface GameSummary {
   id: string;
@@ -49,9 +50,31 @@ function NewTable({ id, title }: GameSummary) {
   );
 }
 
+const ownName = stored("name", "");
+
+function AskName({ then }: { then: () => unknown }) {
+  const name = useSignal("");
+  return (
+    <Dialog title={t("guide.learn")}>
+      <Form onSubmit={() => (ownName.value = name.value.trim()) && then()}>
+        <TextField
+          label={t("door.name")}
+          value={name.value}
+          onChange={(value) => name.value = value}
+          maxLength={60}
+          required
+          autofocus
+        />
+        <Button tone="primary" type="submit" disabled={busy.value}>{t("guide.begin")}</Button>
+      </Form>
+    </Dialog>
+  );
+}
+
 export function Poster({ summary, hosting }: { summary: GameSummary; hosting: boolean }) {
   const { id, title, tagline, guided, Cover } = summary;
-  const learn = () => createPractice(id, t("guide.table_name", { game: title }));
+  const begin = () => createLesson(id, t("guide.table_name", { game: title }));
+  const learn = () => ownName.value ? begin() : openDialog(<AskName then={begin} />);
   const demo = () => createTable(id, t("home.demo_name", { game: title }), true);
   return (
     <article class="poster" data-game={id} aria-label={title}>

@@ -10,12 +10,14 @@ import { language } from "../ui/loading/catalogue.ts";
 import { confirmThen, openDialog } from "../ui/dialog.tsx";
 import { FileButton } from "../ui/forms/files.tsx";
 import { t } from "../ui/text.ts";
-import { busy, deleteTable, importTable, refreshTables, withCurrent } from "./hosting.ts";
+import { account, busy, deleteTable, importTable, refreshTables, withCurrent } from "./hosting.ts";
+import { organisers } from "./organisers.tsx";
 import type { GameSummary } from "./posters.tsx";
 
 function TableRow({ table, title }: { table: HostedTable; title: string }) {
   const { id, name, keys, created } = table;
   const day = new Date(created * 1000).toLocaleDateString(language.value, { dateStyle: "medium" });
+  const owner = organisers.value.find((each) => each.id === table.organiser)?.name;
   const invite = () =>
     withCurrent(id, (now) => openDialog(<InviteDialog table={id} keys={now.keys} />));
   const save = () => withCurrent(id, (now) => exportTable(now, now.keys.gm));
@@ -34,7 +36,7 @@ function TableRow({ table, title }: { table: HostedTable; title: string }) {
     <li class="card row ticket">
       <a class="grow" href={tableFragment(id, keys.gm)} onClick={enter}>
         <span class="display">{name}</span>
-        <small class="muted">{title} · {day}</small>
+        <small class="muted">{[title, day, owner].filter(Boolean).join(" · ")}</small>
       </a>
       <IconButton icon={Link} label={t("home.invite_to", { name })} onClick={invite} />
       <IconButton icon={Download} label={t("home.export", { name })} onClick={save} />
@@ -60,6 +62,9 @@ export function Tables({ tables, games }: { tables: HostedTable[]; games: GameSu
           {t("home.import")}
         </FileButton>
       </div>
+      {account.value?.role === "organiser" && (
+        <p class="muted">{t("organisers.allowance", { ...account.value, used: tables.length })}</p>
+      )}
       {tables.length === 0 && <p class="card empty">{t("home.no_tables")}</p>}
       <ul class="stack tickets">
         {tables.map((table) => (

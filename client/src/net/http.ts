@@ -22,6 +22,7 @@ export interface TableInfo {
 
 export interface HostedTable extends Pick<TableInfo, "id" | "name" | "game"> {
   created: number;
+  organiser: string | null;
   keys: Record<Role, string>;
 }
 

@@ -45,10 +45,11 @@ async def about(request: Request) -> Response:
 
 
 async def _invites_people(request: Request) -> bool:
-    """The host, or the GM of the table that `?table=` names."""
+    """The host, or the GM of the table that `?table=` names. Any player can be a practice's GM."""
     if not is_host(request) and (id := request.query_params.get("table")):
         with suppress(Refusal, NoSuchTable):
-            return (await table_for(request, id))[1].gm
+            table, viewer = await table_for(request, id)
+            return viewer.gm and not table.header.practice
     return is_host(request)
 
 

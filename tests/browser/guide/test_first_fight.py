@@ -30,14 +30,19 @@ def read_lessons(person):
         ("Slayer of Dragon", "desktop", "Overlord's tools", {"ticks", "energy", "void"}),
     ],
 )
-def test_one_click_starts_a_coached_fight_against_the_bot(
+def test_the_home_page_starts_a_coached_fight_against_the_bot(
     server, visit, title, device, tools, ideas
 ):
     learner = visit(f"{server.url}/#host={server.host_key}", device)
     page, coach = learner.page, coach_of(learner)
     page.get_by_role("article", name=title).get_by_role("button", name="Learn to play").click()
+    page.get_by_label("Your name").fill("Inés")
+    learner.press("Begin the lesson")
     expect(coach.get_by_role("status")).to_contain_text("You are")
     assert learner.violations() == []
+    expect(learner.open_with(page.get_by_role("button", name="People"))).to_contain_text("Inés")
+    learner.close()
+    expect(page.get_by_role("banner").get_by_role("link")).to_be_visible()
 
     taught = set()
     while whose_move(learner) and "odds" not in taught and not page.locator(".result").count():

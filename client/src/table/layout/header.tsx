@@ -1,5 +1,17 @@
-import { Crown, Eye, Pause, Redo2, Settings, Undo2, UserPlus, Users } from "lucide-preact";
+import {
+  ArrowLeft,
+  Crown,
+  Dumbbell,
+  Eye,
+  Pause,
+  Redo2,
+  Settings,
+  Undo2,
+  UserPlus,
+  Users,
+} from "lucide-preact";
 import { BroadcastButton } from "../../broadcast/entries.tsx";
+import { wayBack } from "../../guide/practice-links.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
@@ -7,11 +19,20 @@ import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
 import { openInvite } from "../people/nudge.tsx";
-import { control, isGm, presence, table, undoable } from "../store.ts";
+import { control, isGm, me, presence, previewed, table, undoable } from "../store.ts";
 
 const People = lazy(async () => (await import("../people/people.tsx")).PeopleDialog);
 const Options = lazy(async () => (await import("./options.tsx")).OptionsDialog);
 const GmTools = lazy(async () => (await import("../gm/tools.tsx")).GmTools);
+const Practice = lazy(async () => (await import("../../guide/practice.tsx")).PracticeDialog);
+
+export function mayPractise(): boolean {
+  return !!me.value.seat && !table.value.practice && !previewed.value;
+}
+
+export function openPractice(): void {
+  openDialog(<Practice />);
+}
 
 export function openOptions(): void {
   openDialog(<Options />);
@@ -72,14 +93,33 @@ function Attendance() {
   );
 }
 
+function WayHome() {
+  const back = wayBack(table.value.id);
+  if (!back) {
+    return (
+      <a href="./">
+        <img src={assets["icon.svg"]} alt={t("table.home")} />
+      </a>
+    );
+  }
+  return (
+    <a href={back} class="button quiet">
+      <ArrowLeft /> <span class="roomy-text">{t("practice.back")}</span>
+    </a>
+  );
+}
+
 export function Header() {
   return (
     <header class="bar">
-      <a href="./" class="roomy">
-        <img src={assets["icon.svg"]} alt={t("table.home")} />
-      </a>
+      <WayHome />
       <h1>{table.value.name}</h1>
       {isGm.value && <GmButtons />}
+      {!isGm.value && mayPractise() && (
+        <Button tone="quiet" icon={Dumbbell} onClick={openPractice}>
+          <span class="roomy-text">{t("practice.open")}</span>
+        </Button>
+      )}
       <BroadcastButton />
       <Attendance />
       <IconButton

@@ -1,12 +1,15 @@
 /** Each viewer's own settings. */
+import { Dumbbell } from "lucide-preact";
 import { CoachSwitch } from "../../guide/switch.tsx";
 import { Appearance } from "../../ui/saved/appearance.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { CheckField, ChoiceField } from "../../ui/forms/fields.tsx";
 import { shortcuts, sound } from "../../ui/saved/preferences.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { chime } from "./attention.tsx";
+import { mayPractise, openPractice } from "./header.tsx";
 import { help } from "../labels.ts";
 import { send } from "../session/requests.ts";
 import { Rename } from "./rename.tsx";
@@ -63,6 +66,9 @@ function Comfort() {
           value={sound.value}
           onChange={(on) => (sound.value = on) && chime()}
         />
+      )}
+      {isGm.value && mayPractise() && (
+        <Button icon={Dumbbell} onClick={openPractice}>{t("practice.open")}</Button>
       )}
     </div>
   );

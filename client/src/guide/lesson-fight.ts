@@ -1,5 +1,6 @@
 import { submit } from "../table/session/requests.ts";
-import { fight, me, prompts, roster } from "../table/store.ts";
+import { fight, me, prompts, roster, table } from "../table/store.ts";
+import { stored } from "../ui/saved/stored.ts";
 import { t } from "../ui/text.ts";
 import type { Course } from "./course.ts";
 
@@ -9,6 +10,9 @@ const PACE = 2;
 
 /** Turns an empty table into a fight against the bot. After a reload it does only what is left. */
 export async function prepare({ cast, opening }: Course): Promise<void> {
+  // A practice table's seat has its player's name already.
+  const name = stored("name", "").value;
+  if (name && !table.value.practice) await submit({ kind: "rename_seat", name });
   for (const [place, template] of cast.entries()) {
     if (!roster.value[place]) {
       await submit({ kind: "add_fighter", template, side: t(SIDES[place]) });

@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+
+def test_a_player_practises_against_the_bot_then_a_friend_and_goes_back(server, enter, visit):
+    ana = enter(server.create_table("luchador"), "player", fighter="Colibrí", device="phone")
+    title = ana.page.get_by_role("heading", level=1)
+
+    def go_back():
+        ana.page.get_by_role("link", name="Back to your table").click()
+        expect(title).to_have_text("Test table")
+        ana.open("Practice")
+        expect(ana.dialog.get_by_role("link", name="Carry on")).to_be_visible()
+
+    ana.open("Practice")
+    ana.press("Fight the bot")
+    expect(title).to_have_text("Practice")
+    expect(ana.dock).to_contain_text("Colibrí de Neón")
+    go_back()
+    assert ana.dialog_faults() == []
+
+    ana.press("Fight a friend")
+    expect(title).to_have_text("Practice")
+    beto = visit(ana.open("Invite").get_by_role("textbox").input_value())
+    beto.take_seat("Beto")
+    beto.pick(0)
+    expect(beto.card("Colibrí de Neón")).to_contain_text("Ana")
+    expect(beto.button("Practice")).to_have_count(0)
