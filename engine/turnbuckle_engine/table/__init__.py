@@ -10,7 +10,7 @@ from .creation import create_table, exported_documents, imported_table
 from .documents.table import Table
 from .people.admission import admit, identify, reissued_seat
 from .people.returning import ask_to_return, away_seats, request_status, withdraw_request
-from .practice import Practice, practice_table
+from .practice import Practice, practice_table, start_bout
 from .requests import answer_query, apply_intent
 from .stage.signals import signal_audience
 from .storage.encoding import load_table, updated
@@ -53,6 +53,7 @@ __all__ = [
     "reissued_seat",
     "request_status",
     "signal_audience",
+    "start_bout",
     "stored_format",
     "told_alike",
     "updated",

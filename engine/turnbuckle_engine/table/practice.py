@@ -5,7 +5,7 @@ from typing import Literal
 from turnbuckle_engine.play import Actor, AnyGame, Fighter, Frozen, Id, Name, Refusal, distinct
 
 from .actions.answers import bot_answer, settle
-from .changes.draft import Draft
+from .changes.draft import Change, Draft
 from .context import SYSTEM, Context, Viewer
 from .creation import create_table
 from .documents.records import PracticeOf, Seat
@@ -37,11 +37,15 @@ def practice_table(
     )
     if wanted.mode != "lesson":
         _set_up_bout(draft, learner, _chosen(source, seat, wanted))
-    if wanted.mode == "bot":
-        draft.update_control(unclaimed=True)
-        opening = table.prompts.open[0]
-        settle(draft, opening, bot_answer(draft, opening))
+    draft.update_control(unclaimed=wanted.mode == "bot")
     return draft.finish("create").table
+
+
+def start_bout(table: Table, context: Context) -> Change:
+    """A change of its own, so that the feed and the replay have the fight from its start."""
+    draft, opening = Draft(table, SYSTEM, context), table.prompts.open[0]
+    settle(draft, opening, bot_answer(draft, opening))
+    return draft.finish("auto")
 
 
 def _chosen(source: Table, seat: Seat, wanted: Practice) -> Fighter | None:

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.table import Practice, Table, practice_table
+from turnbuckle_engine.table import Practice, Table, practice_table, start_bout
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.directory.owners import PracticeOf
 from turnbuckle_server.engine_context import context, new_id
@@ -19,9 +19,8 @@ from turnbuckle_server.web.tables import created
 
 async def open_practice(request: Request) -> Response:
     state, (source, viewer) = AppState.of(request), await table_for(request)
-    table = practice_table(
-        source, viewer, await read_json(request, Practice), new_id(12), context()
-    )
+    wanted = await read_json(request, Practice)
+    table = practice_table(source, viewer, wanted, new_id(12), context())
     portraits = await _portraits(state.store, source, table)
     seat = PracticeOf(source.header.id, viewer.seat or "")
     async with state.store.backend.lock(f"practice:{seat.table}:{seat.seat}"):
@@ -32,6 +31,8 @@ async def open_practice(request: Request) -> Response:
         await state.store.create(table.header.id, Contents(0, table.stored, blobs=portraits))
         for id in earlier:
             await state.delete(id)
+        if wanted.mode == "bot":
+            await state.open_table(table.header.id).change(start_bout)
     log.info("Practice table created", extra={"table": table.header.id, "game": table.game.id})
     return created(request, table)
 

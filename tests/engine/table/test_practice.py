@@ -3,7 +3,7 @@ import pytest
 from tests.support.sitting import Sitting, refused
 from tests.support.toy import GAME
 from turnbuckle_engine.games import installed_games
-from turnbuckle_engine.table import SPECTATOR, Practice, Viewer, practice_table
+from turnbuckle_engine.table import SPECTATOR, Practice, Viewer, practice_table, start_bout
 
 
 def seated(game=GAME):
@@ -31,12 +31,14 @@ def test_a_rested_copy_fights_the_bot_and_nothing_else_comes_along(game):
     before = home.table.stored
 
     there = practise(home, ana)
+    assert there.table.steps == {}
+    there.commit(start_bout(there.table, there.context))
     view, copy = there.view(), there[own.name]
     assert home.table.stored == before
     assert [seat["name"] for seat in view["seats"].values()] == ["Ana"]
     assert view["me"]["fighters"] == [copy.id]
     assert view["control"]["autopilot"] == [id for id in view["fighters"] if id != copy.id] != []
-    assert (view["fight"]["status"], there.table.steps) == ("running", {})
+    assert view["fight"]["status"] == "running"
     assert game.to_character(copy) == game.to_character(game.fresh(home[own.name]))
     stored = b"".join(there.stored.values()).decode()
     for secret in ("Traitor", "doomed", home.table.keys.gm, home.table.seats[ana.seat].token):

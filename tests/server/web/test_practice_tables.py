@@ -33,6 +33,9 @@ async def test_a_seat_has_one_practice_table_however_many_ask_at_once(request, j
     learner = await join(other, kept, "gm")
     assert learner.view["seats"][learner.view["me"]["seat"]]["name"] == "Ana"
     assert practise(server, learner).json()["code"] == "already_practising"
+    await learner.act("end_fight")
+    replays = server.request("GET", f"/api/tables/{kept['id']}/replays", learner.seat_token)
+    assert len(replays.json()) == 1
 
 
 async def test_a_practice_table_goes_a_day_after_its_last_use(
