@@ -18,6 +18,14 @@ export interface TableInfo {
   role: Role;
   /** The key already names a seat, so its holder need not give a name. */
   seated: boolean;
+  /** For the players' key, the seats that can be asked for. */
+  away?: AwaySeat[];
+}
+
+export interface AwaySeat {
+  id: string;
+  name: string;
+  fighters: string[];
 }
 
 export interface HostedTable extends Pick<TableInfo, "id" | "name" | "game"> {

@@ -11,11 +11,14 @@ import { attempt, type Reason, Refusal } from "./refusal.ts";
 
 export interface Pending {
   id: string;
+  /** The seat that it was made in. */
+  seat?: string | null;
   intent: Intent;
 }
 
 export class Outbox {
   readonly pending: Signal<Pending[]>;
+  private seat?: string | null;
   private readonly waiting = new Map<string, PromiseWithResolvers<void>>();
 
   constructor(private readonly transmit: (entry: Pending) => void) {
@@ -25,9 +28,16 @@ export class Outbox {
 
   add(intent: Intent): Promise<void> {
     const id = nanoid();
-    this.pending.value = [...this.pending.value, { id, intent }];
+    this.pending.value = [...this.pending.value, { id, seat: this.seat, intent }];
     if (this.pending.value.length === 1) this.sendNext();
     return sentByPress(this.outcome(id));
+  }
+
+  /** What another seat left unsent in this tab is refused, not sent as this one's. */
+  belongTo(seat: string | null): void {
+    this.seat = seat;
+    const others = this.pending.value.filter((entry) => entry.seat !== seat);
+    for (const { id } of others) this.finish(id, { code: "other_seat" });
   }
 
   sendNext(): void {
@@ -36,13 +46,17 @@ export class Outbox {
   }
 
   settle(id: string, refused?: Reason): void {
-    const outcome = this.waiting.get(id);
-    if (!outcome) return;
+    if (!this.waiting.has(id)) return;
+    this.finish(id, refused);
+    this.sendNext();
+  }
+
+  private finish(id: string, refused?: Reason): void {
+    const outcome = this.waiting.get(id)!;
     this.waiting.delete(id);
     this.pending.value = this.pending.value.filter((entry) => entry.id !== id);
     if (refused) outcome.reject(new Refusal(refused));
     else outcome.resolve();
-    this.sendNext();
   }
 
   private outcome(id: string): Promise<void> {

@@ -10,6 +10,8 @@ export interface Reason {
 
 /** A `problem` comes in English, and the common kinds say `why` so that they can be reworded. */
 function word(code: string, params: Params): string {
+  const cause = `refusal.${code}.${params.cause}`;
+  if (has(cause)) return t(cause, params);
   const why = `problem.${params.why}`;
   return t(`refusal.${code}`, has(why) ? { ...params, problem: t(why, params) } : params);
 }

@@ -22,6 +22,10 @@ export function closeDialog(): void {
   stack.value = stack.value.slice(0, -1);
 }
 
+export function closeAllDialogs(): void {
+  stack.value = [];
+}
+
 function close(level: number): void {
   stack.value = stack.value.filter(({ id }) => id !== level);
 }

@@ -1,12 +1,14 @@
 """The page's side of a bad connection. A relay between page and server injects the faults."""
 
+import re
+
 import msgpack
 from playwright.sync_api import expect
 
 
 class Relay:
     def __init__(self):
-        self.deaf = False
+        self.deaf = self.mute = False
         self.intent_ids = []
 
     def __call__(self, page):
@@ -19,7 +21,8 @@ class Relay:
         def upward(message):
             if (frame := msgpack.unpackb(message))["type"] == "intent":
                 self.intent_ids.append(frame["id"])
-            server.send(message)
+            if not self.mute:
+                server.send(message)
 
         browser.on_message(upward)
         server.on_message(lambda message: self.deaf or browser.send(message))
@@ -43,6 +46,37 @@ def test_an_unacknowledged_move_outlives_a_reload_and_applies_once(enter, toy):
         )
     _claim, first, resent, _second = relay.intent_ids
     assert first == resent
+
+
+def test_joining_happens_once_and_a_seat_sends_only_its_own_lines(enter, visit, server, toy):
+    gm, relay = enter(toy, "gm"), Relay()
+    link = f"{server.url}/#table={toy['id']}&key={toy['keys']['player']}"
+    ana = visit(link, prepare=relay)
+    other_tab = ana.page.context.new_page()
+    other_tab.goto(link)
+    expect(other_tab.get_by_label("Your name")).to_be_visible()
+    relay.deaf = True
+    ana.take_seat("Ana")
+    expect(gm.feed).to_contain_text("Ana joined")
+    relay.deaf = False
+    ana.page.reload()
+    ana.pick("Holly")
+    expect(other_tab.get_by_role("banner")).to_be_visible()
+    expect(gm.feed.locator("[data-kind='table.joined']")).to_have_count(1)
+    other_tab.close()
+
+    relay.mute = True
+    ana.chat("from the old seat")
+    gm.open_with(gm.page.get_by_role("button", name="People"))
+    gm.open("Remove seat")
+    gm.press("Remove seat")
+    relay.mute = False
+    ana.press("Try this link again")
+    ana.take_seat("Bea")
+    expect(ana.page.get_by_text("came from another seat")).to_be_visible()
+    ana.pick("Holly")
+    expect(gm.feed).to_contain_text(re.compile("Bea.*Holly"))
+    expect(gm.feed).not_to_contain_text("from the old seat")
 
 
 def test_a_silent_socket_is_noticed_and_a_failing_store_is_shown(enter, toy):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 
@@ -11,6 +13,7 @@ def test_a_seat_is_kept_moved_promoted_and_removed(enter, visit, toy):
     link = gm.dialog.get_by_role("textbox")
     expect(link).not_to_have_value(f"{gm.page.url.split('&')[0]}&key={toy['keys']['player']}")
     gm.close()
+    gm.play()
     player.page.reload()
     expect(player.card("Holly")).to_contain_text("You")
 
@@ -19,9 +22,11 @@ def test_a_seat_is_kept_moved_promoted_and_removed(enter, visit, toy):
     expect(seat).to_contain_text("Connected")
     seat.get_by_label("Hand over a fighter").select_option(label="Frost")
     expect(player.card("Frost")).to_contain_text("You")
-    gm.open("Move to a new device")
-    gm.press("Move to a new device")
-    expect(player.page.get_by_role("alert")).to_contain_text("Ask for a new link")
+    expect(player.page).to_have_title(re.compile("Your move!"))
+    gm.open("Revoke their link")
+    gm.press("Revoke their link")
+    expect(player.page.get_by_role("alert")).to_contain_text("revoked this seat's link")
+    expect(player.page).to_have_title("The door is shut · Turnbuckle")
     moved = visit(seat.get_by_role("textbox").input_value())
     expect(moved.card("Holly")).to_contain_text("You")
     assert gm.dialog_faults() == []

@@ -7,6 +7,7 @@ import { connection, send } from "../session/requests.ts";
 import { Nudge } from "../people/nudge.tsx";
 import { control, isGm, me, previewed, seats } from "../store.ts";
 
+const ReturnBanner = lazy(async () => (await import("../people/let-in.tsx")).ReturnBanner);
 const StorageWarning = lazy(async () => (await import("../gm/storage.tsx")).StorageWarning);
 
 export function linkTrouble(): string | undefined {
@@ -61,6 +62,7 @@ export function Banners() {
       <div role="status">
         {previewed.value && <Previewing />}
         {control.value.paused && <Paused />}
+        {Object.values(seats.value).some(({ request }) => request) && <ReturnBanner />}
         {percent && <StorageWarning percent={percent} />}
       </div>
       {isGm.value && <Nudge />}

@@ -1,4 +1,5 @@
 import { RefreshCw } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import type { Role } from "../../net/http.ts";
 import { tableFragment } from "../../net/links.ts";
 import { ShareOnline } from "../../share/share-online.tsx";
@@ -10,6 +11,7 @@ import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { send, tableKey } from "../session/requests.ts";
 import { me, table } from "../store.ts";
+import { ReturnRequests } from "./let-in.tsx";
 import { ReachNotice, useSharing } from "./reach.tsx";
 
 const ROLES: Role[] = ["player", "spectator", "gm"];
@@ -30,10 +32,12 @@ interface Props {
   table: string;
   keys: Record<string, string>;
   bearer?: string;
+  /** What the GM must not miss while this dialog covers the table. */
+  notices?: ComponentChildren;
   onReplace?: (role: Role) => unknown;
 }
 
-export function InviteDialog({ table, keys, bearer = keys.gm, onReplace }: Props) {
+export function InviteDialog({ table, keys, bearer = keys.gm, notices, onReplace }: Props) {
   const sharing = useSharing(table, bearer);
   if (!sharing) return null;
   const replace = (role: Role) =>
@@ -58,6 +62,7 @@ export function InviteDialog({ table, keys, bearer = keys.gm, onReplace }: Props
   }));
   return (
     <Dialog title={t("invite.open")}>
+      {notices}
       <ShareOnline />
       <ReachNotice {...sharing} />
       <Tabs label={t("invite.links")} tabs={tabs} />
@@ -71,6 +76,7 @@ export function TableInvite() {
       table={table.value.id}
       keys={me.value.keys}
       bearer={tableKey()}
+      notices={<ReturnRequests />}
       onReplace={(role) => send({ kind: "replace_key", role })}
     />
   );

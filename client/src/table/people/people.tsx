@@ -1,15 +1,27 @@
-import { Crown, Eye, Smartphone, UserX } from "lucide-preact";
+import { Crown, Eye, Link, Unlink, UserX } from "lucide-preact";
 import type { Intent } from "../../net/intents.ts";
 import { tableFragment } from "../../net/links.ts";
 import type { SeatView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
-import { confirmThen, Dialog } from "../../ui/dialog.tsx";
+import { confirmThen, Dialog, openDialog } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/forms/fields.tsx";
 import { list, t } from "../../ui/text.ts";
 import { preview } from "../gm/preview.ts";
 import { send, tableKey } from "../session/requests.ts";
-import { fighters, isGm, me, ownerOf, presence, roster, seats, table } from "../store.ts";
+import {
+  fighters,
+  isGm,
+  me,
+  ownerOf,
+  presence,
+  previewed,
+  roster,
+  seats,
+  table,
+} from "../store.ts";
 import { SharedLink } from "./invite.tsx";
+import { ReturnRequests } from "./let-in.tsx";
+import { PersonalLink } from "./personal-link.tsx";
 import { ReachNotice, useSharing } from "./reach.tsx";
 
 function ReissuedLink({ name, claim }: SeatView) {
@@ -61,7 +73,7 @@ function SeatTools(seat: SeatView) {
         </Button>
         <Button
           small
-          icon={Smartphone}
+          icon={Unlink}
           onClick={sure("people.reissue", { kind: "reissue_seat", seat: id })}
         >
           {t("people.reissue")}
@@ -85,7 +97,7 @@ function Seat(seat: SeatView) {
   const played = list(seat.fighters.map((id) => fighters.value[id].name));
   const role = seat.promoted ? t("people.co_gm") : t(`people.${seat.role}`);
   const mine = seat.id === me.value.seat;
-  const managed = isGm.value && !mine && (seat.role !== "gm" || seat.promoted);
+  const founder = seat.role === "gm" && !seat.promoted;
   return (
     <li class="card stack seat">
       <div class="row">
@@ -95,7 +107,14 @@ function Seat(seat: SeatView) {
           {t(mine ? "people.mine" : here ? "people.here" : "people.away")}
         </span>
       </div>
-      {managed && <SeatTools {...seat} />}
+      {isGm.value && !mine && !founder && <SeatTools {...seat} />}
+      {mine && !founder && !previewed.value && (
+        <div class="row">
+          <Button small icon={Link} onClick={() => openDialog(<PersonalLink />)}>
+            {t("people.personal")}
+          </Button>
+        </div>
+      )}
     </li>
   );
 }
@@ -109,6 +128,7 @@ export function PeopleDialog() {
     .sort((one, other) => one.joined - other.joined);
   return (
     <Dialog title={t("people.title")}>
+      <ReturnRequests />
       <ul class="stack">{listed.map((seat) => <Seat key={seat.id} {...seat} />)}</ul>
       <p class="muted">
         <Eye /> {t("people.spectators", { count: presence.value.spectators })}

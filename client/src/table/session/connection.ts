@@ -1,5 +1,5 @@
 /** Keeps the store in step with the server. */
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { immutableJSONPatch, type JSONPatchDocument } from "immutable-json-patch";
 import { nanoid } from "nanoid";
 import type { Query } from "../../net/intents.ts";
@@ -9,6 +9,7 @@ import { Socket } from "../../net/socket.ts";
 import type { EventView, View } from "../../net/wire.gen.ts";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
+import type { HeldSeat } from "./held-seat.ts";
 import { type Noise, noise, relayed } from "./requests.ts";
 import { restored, type Shared } from "./restore.ts";
 import { arrivals, events, presence, shown } from "../store.ts";
@@ -42,8 +43,7 @@ export interface Admission {
   table: string;
   key: string;
   name: string;
-  /** The seat's token, which this browser remembers. */
-  token: Signal<string | null>;
+  held: HeldSeat;
 }
 
 const KEPT_EVENTS = 600;
@@ -62,18 +62,35 @@ export class Connection {
   /** Seconds by which the server's clock is ahead of this one. */
   clockLead = 0;
   private seq?: number;
+  private token: string | null;
   private readonly questions = new Map<string, PromiseWithResolvers<unknown> & { query: Query }>();
 
   constructor(private readonly admission: Admission) {
-    const { table, key, name, token } = admission;
-    const hello = () => ({ type: "hello", key, name, seat_token: token.value, since: this.seq });
+    const { table, key, name, held } = admission;
+    this.token = held.token.peek();
+    const device = held.deviceSecret();
+    const hello = () => ({
+      type: "hello",
+      key,
+      name,
+      seat_token: this.token,
+      // Once in, a page keeps to its own seat, whichever one the browser has come to hold.
+      device: this.seq === undefined ? device : undefined,
+      since: this.seq,
+    });
     this.socket = new Socket(`ws/${table}`, hello, (frame) => batch(() => this.receive(frame)));
     this.outbox = new Outbox((entry) => this.sendIfOpen("intent", entry));
   }
 
   /** A seat's token still works after its link has been replaced. */
   get key(): string {
-    return this.admission.token.peek() ?? this.admission.key;
+    return this.token ?? this.admission.key;
+  }
+
+  /** So that the link can be used afresh. Another tab may have a newer seat, which is kept. */
+  forgetSeat(): void {
+    const { token } = this.admission.held;
+    if (token.peek() === this.token) token.value = null;
   }
 
   ask(query: Query): Promise<unknown> {
@@ -123,7 +140,8 @@ export class Connection {
       events.value = [];
       toast(t("link.rewound"), "bad");
     }
-    this.admission.token.value = snapshot.seat_token;
+    this.token = this.admission.held.token.value = snapshot.seat_token;
+    this.outbox.belongTo(snapshot.view.me.seat);
     this.advance(snapshot, snapshot.view);
     this.dismissal.value = undefined;
     if (this.socket.state.peek() === "open") return;

@@ -1,17 +1,23 @@
 /** The screens before the table: asking a name, waiting for the line, and being turned away. */
-import { computed, type Signal, useSignal } from "@preact/signals";
+import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
+import type { TableInfo } from "../../net/http.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { Button } from "../../ui/button.tsx";
+import { closeAllDialogs } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { stored } from "../../ui/saved/stored.ts";
 import { t } from "../../ui/text.ts";
 import { linkTrouble } from "../layout/banners.tsx";
+import type { HeldSeat } from "./held-seat.ts";
 import { connection } from "./requests.ts";
 import { shown } from "../store.ts";
 
+const ComingBack = lazy(async () => (await import("../people/coming-back.tsx")).ComingBack);
 const lastName = stored("name", "");
 const arrived = computed(() => shown.value !== undefined);
 const SEAT_GONE = ["revoked", "seat_revoked"];
@@ -28,11 +34,13 @@ function Door({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-export function JoinRefused(
-  { refusal, token }: { refusal: Refusal; token?: Signal<string | null> },
-) {
+export function JoinRefused({ refusal }: { refusal: Refusal }) {
+  useEffect(() => {
+    document.title = t("title.table", { name: t("door.shut") });
+    closeAllDialogs();
+  }, []);
   const retry = () => {
-    if (token && SEAT_GONE.includes(refusal.code)) token.value = null;
+    if (SEAT_GONE.includes(refusal.code)) connection.peek()?.forgetSeat();
     location.reload();
   };
   return (
@@ -43,7 +51,7 @@ export function JoinRefused(
   );
 }
 
-function NameForm({ onJoin }: { onJoin: (name: string) => void }) {
+function NameForm({ onJoin, autofocus }: { onJoin: (name: string) => void; autofocus?: boolean }) {
   const name = useSignal(lastName.value);
   return (
     <Form onSubmit={() => name.value.trim() && onJoin(lastName.value = name.value.trim())}>
@@ -53,7 +61,7 @@ function NameForm({ onJoin }: { onJoin: (name: string) => void }) {
         onChange={(value) => name.value = value}
         maxLength={60}
         required
-        autofocus
+        autofocus={autofocus}
       />
       <Button tone="primary" type="submit">{t("door.join")}</Button>
     </Form>
@@ -61,27 +69,41 @@ function NameForm({ onJoin }: { onJoin: (name: string) => void }) {
 }
 
 interface Props {
-  title: string;
-  token: Signal<string | null>;
+  info: TableInfo;
+  linkKey: string;
+  held: HeldSeat;
   join: (name: string) => void;
-  Page: ComponentType;
 }
 
-export function JoinTable({ title, token, join, Page }: Props) {
-  if (!connection.value) {
+function Welcome({ join, ...link }: Props) {
+  const returning = useSignal(!!link.info.away?.length);
+  // Another tab has taken the seat.
+  useSignalEffect(() => void (link.held.token.value && join("")));
+  if (returning.value) {
     return (
-      <Door title={title}>
-        <p>{t("door.invited")}</p>
+      <ComingBack {...link} onSeated={() => join("")}>
         <NameForm onJoin={join} />
-      </Door>
+      </ComingBack>
     );
   }
-  const dismissal = connection.value.dismissal.value;
-  if (dismissal?.final) return <JoinRefused refusal={dismissal.refusal} token={token} />;
+  return (
+    <>
+      <p>{t("door.invited")}</p>
+      <NameForm onJoin={join} autofocus />
+      <Button tone="quiet" onClick={() => returning.value = true}>{t("door.returning")}</Button>
+    </>
+  );
+}
+
+export function JoinTable({ Page, ...link }: Props & { Page: ComponentType }) {
+  const dismissal = connection.value?.dismissal.value;
+  if (dismissal?.final) return <JoinRefused refusal={dismissal.refusal} />;
   if (arrived.value) return <Page />;
   return (
-    <Door title={title}>
-      <p role="status">{linkTrouble() ?? t("link.connecting")}</p>
+    <Door title={link.info.name}>
+      {connection.value
+        ? <p role="status">{linkTrouble() ?? t("link.connecting")}</p>
+        : <Welcome {...link} />}
     </Door>
   );
 }

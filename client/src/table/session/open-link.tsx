@@ -1,28 +1,41 @@
 /** From a link to a seat: who the key says we are, a name if one is needed, and then the socket. */
-import { type Signal } from "@preact/signals";
 import type { ComponentChild, ComponentType } from "preact";
 import { requestJson, type Role, type TableInfo } from "../../net/http.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { loadMessages } from "../../ui/loading/catalogue.ts";
 import { stored } from "../../ui/saved/stored.ts";
 import { Connection } from "./connection.ts";
+import { HeldSeat } from "./held-seat.ts";
 import { JoinRefused, JoinTable } from "./join.tsx";
 import { enterGame } from "../game.ts";
 import { connection } from "./requests.ts";
 
-/** One browser may hold a GM's seat and a player's, so tokens are kept by the link's role. */
-function tokenFor(table: string, role: Role): Signal<string | null> {
-  return stored<string | null>(`seat:${table}:${role}`, null);
+/** A role's link, or a link to one seat: a personal or a reissued one. */
+type LinkKind = Role | "seat";
+
+function describe(table: string, key: string): Promise<TableInfo> {
+  return requestJson<TableInfo>(`api/tables/${encodeURIComponent(table)}`, key);
 }
 
 /** A link that has been replaced, or used once, still opens the seat that it gave this browser. */
-async function identify(table: string, key: string): Promise<TableInfo> {
-  const path = `api/tables/${encodeURIComponent(table)}`;
-  const role = stored<Role | null>(`link:${table}:${key}`, null);
-  const token = role.value && tokenFor(table, role.value).value;
-  const byKey = () => requestJson<TableInfo>(path, key);
-  const info = await (token ? requestJson<TableInfo>(path, token).catch(byKey) : byKey());
-  return { ...info, role: role.value ??= info.role };
+async function identify(table: string, key: string) {
+  const kind = stored<LinkKind | null>(`link:${table}:${key}`, null);
+  const heldBy = (kind: LinkKind) => new HeldSeat(table, kind === "seat" ? key : kind);
+  const known = kind.value && kind.value !== "spectator" ? heldBy(kind.value) : undefined;
+  const secret = known?.token.value ?? known?.device.value;
+  const byKey = () => describe(table, key);
+  const info = await (secret ? describe(table, secret).catch(byKey) : byKey());
+  kind.value ??= info.seated ? "seat" : info.role;
+  return { info, kind: kind.value, held: heldBy(kind.value) };
+}
+
+/** The players' link then opens this seat too, unless it opens another in this browser. */
+async function holdAsPlayer(table: string, token: string): Promise<void> {
+  const held = new HeldSeat(table, "player").token;
+  const revoked = ({ code }: Refusal) => code === "wrong_key";
+  if (!held.peek() || await describe(table, held.peek()!).then(() => false, revoked)) {
+    held.value = token;
+  }
 }
 
 async function pageFor({ role, game }: TableInfo): Promise<ComponentType> {
@@ -42,18 +55,22 @@ async function refused(refusal: Refusal): Promise<ComponentChild> {
 }
 
 export async function openTable(table: string, key: string): Promise<ComponentChild> {
-  const info = await identify(table, key).catch((refusal: Refusal) => refusal);
-  if (info instanceof Refusal) return refused(info);
+  const link = await identify(table, key).catch((refusal: Refusal) => refusal);
+  if (link instanceof Refusal) return refused(link);
+  const { info, kind, held } = link;
   const Page = await pageFor(info);
-  const token = tokenFor(table, info.role);
-  const join = (name: string) => connection.value ??= new Connection({ table, key, name, token });
-  if (info.role !== "player" || info.seated || token.value) join("");
-  return <JoinTable title={info.name} token={token} join={join} Page={Page} />;
+  const join = (name: string) => connection.value ??= new Connection({ table, key, name, held });
+  if (kind !== "player" || info.seated || held.token.value) join("");
+  if (kind === "seat" && info.role === "player") {
+    held.token.subscribe((token) => token && holdAsPlayer(table, token));
+  }
+  return <JoinTable info={info} linkKey={key} held={held} join={join} Page={Page} />;
 }
 
 /** A link without a key opens with the seat that this browser holds. */
 export async function openReplay(table: string, id: string, key: string): Promise<ComponentChild> {
-  const bearer = key || tokenFor(table, "gm").value || tokenFor(table, "player").value;
+  const token = (role: Role) => new HeldSeat(table, role).token.value;
+  const bearer = key || token("gm") || token("player");
   const { loadReplay } = await import("../../broadcast/replay/load-replay.tsx");
   return loadReplay(table, id, bearer ?? "").catch(refused);
 }
