@@ -102,7 +102,7 @@ def _config(settings: Settings) -> uvicorn.Config:
         http=select_loop.LimitedHttp if settings.select_loop else Http,
         ws=Connection,
         ws_max_size=MAX_FRAME_BYTES,
-        ws_per_message_deflate=False,
+        ws_per_message_deflate=False,  # Connection makes its own offer.
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PING_SECONDS,
         timeout_keep_alive=settings.keep_alive_seconds,

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import SPECTATOR, Table, Viewer
-from turnbuckle_server.transport.connection import Connection
+from turnbuckle_server.transport.connection import WORTH_DEFLATING, Connection
 
 # A write costs the same whatever it holds, so a crowd's frames are gathered into fewer writes:
 # 2,000 spectators wait up to 0.4 s.
@@ -110,9 +110,14 @@ class Subscribers:
             self.send(credential, frames)
 
     def send_each(self, frames: Mapping[Credential, Sequence[bytes]]) -> None:
-        for credential in frames:
-            if frames[credential]:
-                self.send(credential, b"".join(frames[credential]))
+        """A seat's patches are compressed, socket by socket. A crowd's would cost too much."""
+        for credential, patches in frames.items():
+            whole = b"".join(patches)
+            if credential.seat and len(whole) >= WORTH_DEFLATING:
+                for subscriber in self.groups.get(credential, ()):
+                    subscriber.connection.write_deflated(patches)
+            elif whole:
+                self.send(credential, whole)
 
     def dismiss(self, credential: Credential, refusal: Refusal) -> None:
         self.flush()

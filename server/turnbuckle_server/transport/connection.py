@@ -5,6 +5,8 @@ hands messages straight to its listener, and writes frames that were built once 
 """
 
 import asyncio
+import struct
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Protocol, cast
 
@@ -12,17 +14,34 @@ from starlette.types import Scope
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.utils import ClientDisconnected
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import Frame
 from websockets.protocol import State
+
+from turnbuckle_server.transport.deflate import OFFER, Deflate
 
 EXTENSION = "turnbuckle.connection"
 BACKLOG_BYTES = 512 * 1024
 MAX_REASON_BYTES = 123
 MAX_FRAGMENTS = 1024
+WORTH_DEFLATING = 1500
+BINARY, DEFLATED = 0x82, 0xC2
 
 
-def frame(message: bytes) -> bytes:
-    return Frame(Opcode.BINARY, message).serialize(mask=False)
+def frame(message: bytes, kind: int = BINARY) -> bytes:
+    """RFC 6455 §5.2."""
+    size = len(message)
+    if size < 126:
+        return struct.pack("!BB", kind, size) + message
+    if size < 2**16:
+        return struct.pack("!BBH", kind, 126, size) + message
+    return struct.pack("!BBQ", kind, 127, size) + message
+
+
+def _deflated(whole: bytes, deflate: Deflate) -> bytes:
+    if len(whole) < WORTH_DEFLATING:
+        return whole
+    header = 4 if whole[1] == 126 else 10
+    return frame(deflate.compress(whole[header:]), DEFLATED)
 
 
 class Http(H11Protocol):
@@ -60,6 +79,19 @@ class Connection(WebSocketsSansIOProtocol):
     def of(scope: Scope) -> "Connection":
         return cast(Connection, scope["extensions"][EXTENSION]["connection"])
 
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.conn.available_extensions = [OFFER]
+        super().connection_made(transport)
+
+    def data_received(self, data: bytes) -> None:
+        for deflate in self._agreed:
+            deflate.inflated = 0
+        super().data_received(data)
+
+    @property
+    def _agreed(self) -> list[Deflate]:
+        return cast("list[Deflate]", self.conn.extensions)
+
     async def run_asgi(self) -> None:
         """The application only shakes hands. Once it has set a listener its memory can go."""
         self.scope["extensions"][EXTENSION] = {"connection": self}
@@ -85,6 +117,12 @@ class Connection(WebSocketsSansIOProtocol):
             self.transport.write(frames)
             if self._backlog > BACKLOG_BYTES:
                 self.transport.abort()
+
+    def write_deflated(self, frames: Iterable[bytes]) -> None:
+        """The large ones are compressed, if the client can take that."""
+        for deflate in self._agreed:
+            frames = [_deflated(each, deflate) for each in frames]
+        self.write(b"".join(frames))
 
     def uncork(self) -> None:
         waiting, self.corked = self.corked, None

@@ -112,4 +112,5 @@ async def test_a_page_on_another_site_cannot_connect(server, table, client):
             await client(server, table, "spectator").open(origin=origin)
     own = await client(server, table, "spectator").open(origin=server.url)
     assert (await own.hello())["type"] == "snapshot"
-    assert own.socket.protocol.extensions == []
+    # Otherwise each spectator would hold a decompressor's memory in the server.
+    assert all(each.local_no_context_takeover for each in own.socket.protocol.extensions)
