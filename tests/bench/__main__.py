@@ -6,7 +6,7 @@ import sys
 import click
 import uvloop
 
-from tests.bench import storage, workloads
+from tests.bench import storage, traffic, workloads
 from tests.bench.browser import client
 from tests.bench.feed import feed
 from tests.bench.neighbours import neighbours
@@ -17,6 +17,8 @@ USUAL = {
     **{game: workloads.fights(game) for game in workloads.GAMES},
     "crowd": workloads.crowd,
     "bytes": workloads.spectator_bytes,
+    "traffic": traffic.fight_bytes,
+    "load": traffic.opening,
     "neighbours": neighbours,
     "history": workloads.history,
     "rest": storage.at_rest,

@@ -9,6 +9,8 @@ import msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.counted_socket import CountedSocket
+
 
 class Seat:
     """Reads everything, but decodes only while it awaits an answer or `follows` its prompts."""
@@ -21,7 +23,7 @@ class Seat:
     @classmethod
     async def connect(cls, url):
         options = {"proxy": None, "max_size": None, "ping_interval": None, "open_timeout": 60}
-        return cls(await connect(url, **options))
+        return cls(await connect(url, create_connection=CountedSocket, **options))
 
     def drop(self):
         self.socket.transport.abort()

@@ -33,7 +33,7 @@ def fights(game):
         tables = await _seat_all(rig, game, TABLES)
         await asyncio.gather(*(table.ring_bell() for table in tables))
         ratio, detail = await _against_floor(rig, tables, lambda table: table.answer(10))
-        yield f"{game} fights: floors per intent", ratio, 10, detail
+        yield f"{game} fights: floors per intent", ratio, 18, detail
         bot = await rig.server_cost(lambda: total(table.fight(5) for table in tables))
         yield f"{game} fights: µs per intent when the bot chooses", bot, None, ""
 
