@@ -70,7 +70,7 @@ class RandomPlay(Sitting):
     def _check_untouched(self):
         """No rule may change a value in place: the table before a commit stays as stored."""
         for name, text in self.stored.items():
-            if not name.startswith("steps/"):
+            if not name.startswith(("steps/", "prompts")):
                 assert as_sent(self.table.document(name)) == json.loads(text), f"{name} changed"
 
     def _check_views(self, change):

@@ -19,6 +19,7 @@ from turnbuckle_engine.table import (
     answer_query,
     apply_intent,
     create_table,
+    documents_after,
     events_for,
     fire,
     load_table,
@@ -71,7 +72,7 @@ class Sitting:
         # Making a record checks nothing, and to the type checker True is a number.
         TOLD.validate_json(to_json((change.events, change.table.prompts.open)), strict=True)
         self.table = change.table
-        self.stored = {name: text for name, text in (self.stored | change.written).items() if text}
+        self.stored = documents_after(self.stored, change.written)
         self.events += change.events
         return change
 

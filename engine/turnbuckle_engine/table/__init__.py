@@ -2,6 +2,7 @@
 
 from turnbuckle_engine.play import Event, Refusal
 
+from .actions.loading import load_table, updated
 from .changes.draft import Change, Draft
 from .clocks.deadlines import deadline, fire, halt
 from .clocks.delay import aired_until
@@ -13,7 +14,7 @@ from .people.returning import ask_to_return, away_seats, request_status, withdra
 from .practice import Practice, practice_table, start_bout
 from .requests import answer_query, apply_intent
 from .stage.signals import signal_audience
-from .storage.encoding import load_table, updated
+from .storage.changed_fields import documents_after
 from .storage.migrations import FORMAT, stored_format
 from .views.audience import events_for, told_alike
 from .views.diff import Differ
@@ -42,6 +43,7 @@ __all__ = [
     "away_seats",
     "create_table",
     "deadline",
+    "documents_after",
     "events_for",
     "exported_documents",
     "fire",

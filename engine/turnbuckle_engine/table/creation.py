@@ -9,6 +9,7 @@ from turnbuckle_engine.play.journal.journal import Journal
 from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.play.models.refusal import invalid
 
+from .actions.loading import with_options
 from .actions.rerun import AnyPlay
 from .actions.runner import aside, resume
 from .changes.draft import Change, Draft
@@ -17,7 +18,8 @@ from .documents.records import Action, Control, Header, Keys, Prompts, Showing, 
 from .documents.table import UNDOABLE, Table
 from .people.credentials import with_new_token, without_secrets
 from .stage.ready import ready_stage
-from .storage.encoding import load_table, parse
+from .storage.changed_fields import changed_fields
+from .storage.encoding import parse, parse_fields, read_table
 from .storage.migrations import FORMAT
 
 
@@ -40,7 +42,7 @@ def create_table(game: AnyGame, id: str, name: str, demo: bool, context: Context
         **{f"pieces/{piece.id}": piece for piece in pieces},
     }
     stored = {name: to_json(document) for name, document in documents.items()}
-    draft = Draft(load_table(stored, {game.id: game}), SYSTEM, context)
+    draft = Draft(read_table(stored, {game.id: game}), SYSTEM, context)
     draft.undoable = False
 
     def cast(play: AnyPlay) -> None:
@@ -74,24 +76,26 @@ def imported_table(
     It is paused, or its clocks would play for those who have yet to come back to their seats.
     """
     draft = Draft(
-        load_table({**documents, "keys": to_json(_new_keys(context))}, games), SYSTEM, context
+        read_table({**documents, "keys": to_json(_new_keys(context))}, games), SYSTEM, context
     )
     table = draft.table
     _check_links(table)
     table.header = table.header.replace(id=id, organiser=None, practice=None)
     table.seats = {id: with_new_token(seat, context) for id, seat in table.seats.items()}
     draft.update_control(paused=True)
-    table = draft.finish("import").table
+    table = with_options(draft.finish("import").table)
     return Change(table, {**table.stored}, [])
 
 
 def _check_links(table: Table) -> None:
     for step in table.steps.values():
-        for name, text in step.documents.items():
+        for name, text in step.texts.items():
             kind, _, id = name.partition("/")
             if kind not in UNDOABLE or (text is None and not id):
                 raise Refusal("damaged", document=f"steps/{step.number}", problem=name[:60])
-            if text is not None:
+            if text and (fields := changed_fields(text)):
+                parse_fields(table.game, name, fields)
+            elif text is not None:
                 parse(table.game, name, text)
     for prompt in table.prompts.open:
         if prompt.who is not None and prompt.who not in table.fighters:

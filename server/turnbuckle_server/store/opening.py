@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from turnbuckle_engine.table import documents_after
 from turnbuckle_server.store.contract import Commit, Head, Seal, StoreDamaged
 from turnbuckle_server.store.layout import RECENT_EVENTS, Snapshot, read_snapshot
 from turnbuckle_server.store.log import Tail, rows_of
@@ -30,11 +31,8 @@ def opened(tail: Tail, commits: Sequence[Commit]) -> Opened:
     if tail.seal.seq + len(changes) != tail.head.seq:
         raise StoreDamaged(f"its log does not lead from {tail.seal.seq} to {tail.head.seq}")
     before = read_snapshot(tail.fields["snapshot"])
-    written: dict[str, bytes | None] = {**before.documents}
-    for change in changes:
-        written.update(change.written)
     snapshot = Snapshot(
-        documents={name: text for name, text in written.items() if text is not None},
+        documents=documents_after(before.documents, *(change.written for change in changes)),
         events=[*before.events, *rows_of(commits)["events"]][-RECENT_EVENTS:],
         at=changes[-1].at if changes else before.at,
     )

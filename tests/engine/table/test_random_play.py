@@ -32,8 +32,10 @@ def test_random_play_survives_a_meddling_gm(game, seed):
         sitting.play_one()
         while sitting.rng.random() < 0.45:
             sitting.meddle()
+        asked = sitting.table.prompts
         sitting.reload()
         assert sitting.table.prompts.open
+        assert sitting.table.prompts == asked
         while not any(option.enabled for option in sitting.prompt.options):
             assert sitting.state.status != "running"
             template = sitting.rng.choice(sorted(game.ready_made()))

@@ -16,7 +16,7 @@ from turnbuckle_engine.table.storage.migrations import whole_table
 GAMES = {"toy": GAME}
 
 
-def rewritten(documents, name, **fields):
+def rewritten(documents, name, /, **fields):
     return {**documents, name: json.dumps(json.loads(documents[name]) | fields).encode()}
 
 
@@ -88,3 +88,42 @@ def test_an_export_has_no_secret_and_imports_to_the_same_view(mid_attack):
     assert mid_attack.table.keys != old.keys
     mid_attack.load(1).answer("stand")
     assert mid_attack["Flake"].warmth == 2
+
+
+def test_a_meter_that_moves_is_all_that_is_written_and_kept_for_undo(yard):
+    flake = yard["Flake"]
+    name = f"fighters/{flake.id}"
+    change = yard.send("edit_value", fighter=flake.id, path="warmth", value=flake.warmth - 1)
+    assert json.loads(change.written[name]) == {"changed fields": {"warmth": flake.warmth - 1}}
+    kept = change.table.steps[str(change.step)].documents[name]
+    assert json.loads(kept) == {"changed fields": {"warmth": flake.warmth}}
+    yard.reload()
+    assert yard["Flake"] == flake.replace(warmth=flake.warmth - 1)
+    yard.send("undo")
+    yard.reload()
+    assert yard["Flake"] == flake
+
+
+@pytest.mark.parametrize("name", ["state", "action", "fighters/nobody"])
+def test_an_import_whose_undo_step_changes_a_field_wrongly_is_refused(yard, name):
+    documents = exported_documents(yard.table)
+    held = {name: json.dumps({"changed fields": {"round": "late"}}, separators=",:")}
+    step = f"steps/{max(map(int, yard.table.steps))}"
+    with refused("damaged"):
+        imported_table(rewritten(documents, step, documents=held), GAMES, "new", yard.context)
+
+
+def test_options_are_not_stored_and_come_back_on_loading(mid_attack):
+    asked = mid_attack.table.prompts
+    assert b"duck" not in mid_attack.stored["prompts"]
+    mid_attack.reload()
+    assert mid_attack.table.prompts == asked
+    assert mid_attack.prompt.offers("duck")
+
+
+def test_an_action_that_no_longer_reaches_its_prompt_loads_and_asks_the_gm(mid_attack):
+    mid_attack.stored = rewritten(mid_attack.stored, "action", journal={})
+    mid_attack.reload()
+    mid_attack.wait(0)
+    mid_attack.reload()
+    assert mid_attack.prompt.offers("restart")

@@ -6,7 +6,7 @@ from turnbuckle_engine.play import Refusal
 
 from ..changes.draft import Draft
 from ..changes.intent import Intent
-from ..changes.undo_steps import snapshot
+from ..changes.undo_steps import way_back
 from ..documents.records import Step, UndoneDice
 from ..documents.table import Table
 from ..storage.encoding import put
@@ -27,7 +27,7 @@ def next_redo(table: Table) -> Step | None:
 
 
 def restore(table: Table, step: Step) -> None:
-    for name, text in step.documents.items():
+    for name, text in step.texts.items():
         put(table, name, text)
 
 
@@ -63,8 +63,8 @@ class Redo(Intent):
 def _swap(draft: Draft, step: Step, kind: str, **facts: object) -> None:
     table = draft.table
     draft.undoable = False
-    other_side = snapshot(draft.before, list(step.documents))
     restore(table, step)
+    other_side = way_back(draft.before, table, step.documents)
     swapped = step.replace(documents=other_side, undone=not step.undone)
     table.steps = {**table.steps, str(step.number): swapped}
     draft.tell(kind, None if step.public else (), step=step.number, what=step.kind, **facts)

@@ -10,7 +10,7 @@ from ..context import Context, Viewer
 from ..documents.records import Cause, Seat, Step
 from ..documents.table import UNDOABLE, Table
 from ..storage.encoding import Written, changes, require_readable
-from .undo_steps import forget_used_dice, record_step, snapshot
+from .undo_steps import forget_used_dice, record_step, way_back
 
 
 @dataclass(slots=True)
@@ -83,7 +83,7 @@ class Draft:
                 number=0,
                 kind=kind,
                 public=any(each.only is None for each in self.events),
-                documents=snapshot(self.before, names),
+                documents=way_back(self.before, self.table, names),
                 dice=self.dice,
                 cause=self.cause,
                 redid=self.redid,

@@ -1,9 +1,12 @@
 """What a change leaves behind for undo: its step, and the undone dice that it has not used."""
 
+from collections.abc import Iterable
+
 from turnbuckle_engine.play.models.record import to_json
 
 from ..documents.records import Dice, Step, UndoneDice
 from ..documents.table import UNDO_DEPTH, Table
+from ..storage.changed_fields import combined, encode_change
 from ..storage.encoding import Written
 
 
@@ -13,7 +16,7 @@ def record_step(table: Table, step: Step, written: Written) -> int:
     last = next(reversed(steps.values()), None)
     if step.mover and last and last.mover == step.mover and not last.undone:
         del steps[str(last.number)]
-        documents = {**step.documents, **last.documents}
+        documents = _both_undone(step, last)
         step = last.replace(kind=step.kind, public=step.public or last.public, documents=documents)
     else:
         step = step.replace(number=last.number + 1 if last else 1)
@@ -32,9 +35,22 @@ def forget_used_dice(table: Table, used: Dice) -> None:
         table.undone_dice = UndoneDice(dice={key: dice[key] for key in left})
 
 
-def snapshot(table: Table, names: list[str]) -> dict[str, str | None]:
-    documents = zip(names, map(table.document, names), strict=True)
-    return {name: None if each is None else to_json(each).decode() for name, each in documents}
+def way_back(before: Table, after: Table, names: Iterable[str]) -> dict[str, str | None]:
+    """What turns these documents back into what they were."""
+    return {
+        name: _text(encode_change(after.document(name), before.document(name))) for name in names
+    }
+
+
+def _both_undone(later: Step, earlier: Step) -> dict[str, str | None]:
+    first = later.texts
+    return {**later.documents} | {
+        name: _text(combined(first.get(name), text)) for name, text in earlier.texts.items()
+    }
+
+
+def _text(data: bytes | None) -> str | None:
+    return None if data is None else data.decode()
 
 
 def _is_past(key: str, action: int) -> bool:

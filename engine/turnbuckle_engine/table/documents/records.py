@@ -128,6 +128,10 @@ class Prompts(Record):
     action: int
     open: tuple[Prompt, ...]
 
+    def without_options(self) -> "Prompts":
+        """As it is stored. The options follow from the action."""
+        return self.replace(open=tuple(each.replace(options=()) for each in self.open))
+
 
 class Cause(Record):
     """How to do a step again, with one of its dice or totals pinned."""
@@ -146,7 +150,8 @@ class Step(Record):
     public: bool
     """Whether it told the players anything."""
     documents: Mapping[str, str | None]
-    """What it changed, as stored before it; once undone, as stored after it."""
+    """What it changed, as stored before it; once undone, as stored after it. Of a fighter or
+    the state it holds only the fields that changed."""
     dice: Dice
     cause: Cause | None
     redid: bool = False
@@ -154,6 +159,12 @@ class Step(Record):
     mover: str | None = None
     """The seat whose moves of tokens it holds, and nothing else. That seat's next move joins it."""
     undone: bool = False
+
+    @property
+    def texts(self) -> dict[str, bytes | None]:
+        return {
+            name: None if text is None else text.encode() for name, text in self.documents.items()
+        }
 
 
 class UndoneDice(Record):

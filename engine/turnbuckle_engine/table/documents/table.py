@@ -62,6 +62,7 @@ class Table(Struct):
     def stored(self) -> dict[str, bytes]:
         """Every document as JSON, by name: `state`, `fighters/<id>` and so on."""
         documents = {name: getattr(self, name) for name in SINGLES}
+        documents["prompts"] = self.prompts.without_options()
         for kind in COLLECTIONS:
             documents |= {f"{kind}/{id}": each for id, each in getattr(self, kind).items()}
         return {name: to_json(document) for name, document in documents.items()}

@@ -8,9 +8,10 @@ from typing import Any
 from msgspec.structs import astuple
 from pydantic import TypeAdapter, ValidationError
 
-from turnbuckle_engine.play import AnyGame, Piece, Refusal, Scene
+from turnbuckle_engine.play import AnyGame, Entity, Piece, Refusal, Scene
 from turnbuckle_engine.play.models.record import Struct, to_json
 from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.validation import field_reader
 
 from ..documents.page import Page
 from ..documents.records import (
@@ -25,14 +26,15 @@ from ..documents.records import (
     UndoneDice,
 )
 from ..documents.table import COLLECTIONS, SINGLES, Table
+from .changed_fields import changed_fields, encode_change
 from .migrations import migrated, require_known, stored_format
 
 Written = dict[str, bytes | None]
-"""Documents by name; None deletes one."""
+"""Documents by name; None deletes one. A text may hold only the fields that changed."""
 
 
-def load_table(documents: Mapping[str, bytes], games: Mapping[str, AnyGame]) -> Table:
-    """The table, or a refusal that names what is wrong with it."""
+def read_table(documents: Mapping[str, bytes], games: Mapping[str, AnyGame]) -> Table:
+    """The table as it is stored, or a refusal that names what is wrong with it."""
     try:
         require_known(stored_format(documents))
         id = json.loads(documents["header"])["game"]
@@ -54,8 +56,8 @@ def load_table(documents: Mapping[str, bytes], games: Mapping[str, AnyGame]) -> 
     return table
 
 
-def updated(table: Table, written: Mapping[str, bytes | None]) -> Table:
-    """The table after a commit that another process made."""
+def with_written(table: Table, written: Mapping[str, bytes | None]) -> Table:
+    """A copy of the table, with these documents put in."""
     after = table.fork()
     after.steps = table.steps.copy()
     for name, text in written.items():
@@ -67,16 +69,24 @@ def updated(table: Table, written: Mapping[str, bytes | None]) -> Table:
     return after
 
 
-def put(table: Table, name: str, text: str | bytes | None) -> None:
-    """Set one document of a forked table from its JSON."""
+def put(table: Table, name: str, text: bytes | None) -> None:
+    """Set one document of a forked table from its JSON, or from its changed fields."""
     kind, _, id = name.partition("/")
-    document = None if text is None else parse(table.game, name, text)
+    document = None if text is None else _read_change(table, name, text)
     if not id:
         setattr(table, kind, document)
     elif document is None:
         getattr(table, kind).pop(id, None)
     else:
         getattr(table, kind)[id] = document
+
+
+def _read_change(table: Table, name: str, text: bytes) -> Any:
+    if (fields := changed_fields(text)) is None:
+        return parse(table.game, name, text)
+    if not isinstance(old := table.document(name), Entity):
+        raise Refusal("damaged", document=name[:60], problem="a change to it has nothing to change")
+    return old.replace(**parse_fields(table.game, name, fields))
 
 
 def changes(before: Table, after: Table) -> Written:
@@ -89,14 +99,16 @@ def changes(before: Table, after: Table) -> Written:
             continue
         if new == old:
             setattr(after, kind, old)
+        elif kind == "prompts":
+            written[kind] = to_json(new.without_options())
         elif kind in SINGLES:
-            written[kind] = to_json(new)
+            written[kind] = encode_change(old, new)
         else:
             for id in [id for id, each in new.items() if old.get(id) is not each]:
                 if new[id] == old.get(id):
                     new[id] = old[id]
                 else:
-                    written[f"{kind}/{id}"] = to_json(new[id])
+                    written[f"{kind}/{id}"] = encode_change(old.get(id), new[id])
             for id in old.keys() - new.keys():
                 written[f"{kind}/{id}"] = None
     return written
@@ -109,7 +121,10 @@ def require_readable(before: Table, after: Table, written: Written) -> None:
             if text is None or name in ("prompts", "action"):
                 continue
             old, new = before.document(name), after.document(name)
-            if isinstance(new, Struct) and type(old) is type(new):
+            if fields := changed_fields(text):
+                entity: type = type(new)
+                field_reader(entity).validate_json(fields)
+            elif isinstance(new, Struct) and type(old) is type(new):
                 new.checked(new.differences(old))
             else:
                 _adapters(after.game)[name.partition("/")[0]].validate_json(text)
@@ -122,14 +137,29 @@ def parse(game: AnyGame, name: str, text: str | bytes) -> Any:
     adapters = _adapters(game)
     if kind not in adapters or bool(id) != (kind in COLLECTIONS):
         raise Refusal("damaged", document=name[:60], problem="no such document exists")
-    try:
-        document = adapters[kind].validate_json(text)
-    except ValidationError as error:
-        problem = "{field}: {problem}".format_map(invalid(error).params)
-        raise Refusal("damaged", document=name[:60], problem=problem) from error
+    document = _validated(adapters[kind], name, text)
     if id and id != (str(document.number) if kind == "steps" else document.id):
         raise Refusal("damaged", document=name[:60], problem="it holds another id")
     return document
+
+
+def parse_fields(game: AnyGame, name: str, fields: bytes) -> dict[str, Any]:
+    kind, _, id = name.partition("/")
+    if name != "state" and not (kind == "fighters" and id):
+        raise Refusal("damaged", document=name[:60], problem="it is only ever written whole")
+    entity: type = game.fighter_type if id else game.state_type
+    parsed: dict[str, Any] = _validated(field_reader(entity), name, fields)
+    if id and parsed.get("id", id) != id:
+        raise Refusal("damaged", document=name[:60], problem="it holds another id")
+    return parsed
+
+
+def _validated(adapter: TypeAdapter[Any], name: str, text: str | bytes) -> Any:
+    try:
+        return adapter.validate_json(text)
+    except ValidationError as error:
+        problem = "{field}: {problem}".format_map(invalid(error).params)
+        raise Refusal("damaged", document=name[:60], problem=problem) from error
 
 
 @cache

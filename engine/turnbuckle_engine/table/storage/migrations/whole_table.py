@@ -8,6 +8,7 @@ from msgspec import json
 from turnbuckle_engine.play import Migration
 
 from ...documents.table import UNDO_DEPTH, UNDOABLE
+from ..changed_fields import documents_after
 
 Documents = Mapping[str, bytes]
 
@@ -30,7 +31,7 @@ def _rewrite_steps(
 ) -> None:
     for step in nearest_first:
         held = {name: text and text.encode() for name, text in step["documents"].items()}
-        old = {name: text for name, text in {**old, **held}.items() if text is not None}
+        old = documents_after(old, held)
         near, new = new, _run(migration, old)
         step["documents"] = {
             name: new[name].decode() if name in new else None
