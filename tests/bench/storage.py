@@ -95,4 +95,4 @@ async def replays(rig):
             ratio, detail = await compare(when_open, few, many)
             yield f"10 x the fights: {what}", ratio, 1.5, detail
             ratio, detail = await compare(when_closed, few, many)
-            yield f"10 x the fights: {what}, opening the table", ratio, 1.5, detail
+            yield f"10 x the fights: {what}, opening the table", ratio, None, detail

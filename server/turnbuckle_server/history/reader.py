@@ -11,7 +11,7 @@ import msgpack
 
 from turnbuckle_engine.play import Event, Refusal
 from turnbuckle_server.history.chat_rows import ChatAllowance
-from turnbuckle_server.history.rows import EVENTS, ChangeEvents, Ops, View, read_events
+from turnbuckle_server.history.rows import ChangeEvents, Ops, View, read_events
 from turnbuckle_server.store import Store
 from turnbuckle_server.store.contract import Row, Series
 
@@ -73,7 +73,9 @@ class HistoryReader:
         found = defaultdict[int, dict[str, Any]](dict)
         series: tuple[Series, ...] = ("events", "patches", "checkpoints")
         async for page in self.store.pages(self.table, *series, first=first, last=last):
-            for row in (*filter(admits, page["events"]), *page["patches"], *page["checkpoints"]):
+            for row in filter(admits, page["events"]):
+                found[row.seq].update(read_events(*row)._asdict())
+            for row in (*page["patches"], *page["checkpoints"]):
                 found[row.seq].update(msgpack.unpackb(row.data))
         return found
 
@@ -111,6 +113,6 @@ class HistoryReader:
 
 
 def _change(seq: int, row: dict[str, Any]) -> PastChange:
-    events = EVENTS.validate_python(row.get("events", ()))
+    events = row.get("events", ())
     step = events[0].step if events else row.get("step")
     return PastChange(seq, row.get("at", 0), step, row.get("ops", ()), row.get("view"), events)

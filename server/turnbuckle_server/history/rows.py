@@ -10,8 +10,7 @@ fights       `{at, status}`: each change of the fight's status. A checkpoint goe
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import msgpack
-from pydantic import TypeAdapter
+import msgspec
 
 from turnbuckle_engine.play import Event
 from turnbuckle_engine.table import Table, Viewer, events_for
@@ -22,7 +21,14 @@ CHECKPOINT_EVERY = 250
 
 View = dict[str, Any]
 Ops = Sequence[Mapping[str, Any]]
-EVENTS = TypeAdapter(tuple[Event, ...])
+
+
+class _EventsRow(msgspec.Struct):
+    at: int
+    events: tuple[Event, ...]
+
+
+_EVENTS_ROW = msgspec.msgpack.Decoder(_EventsRow, strict=False)
 
 
 class ChangeEvents(NamedTuple):
@@ -55,5 +61,5 @@ def seen_events(table: Table, viewer: Viewer, told: ChangeEvents) -> list[dict[s
 
 
 def read_events(seq: int, row: bytes) -> ChangeEvents:
-    fields = msgpack.unpackb(row)
-    return ChangeEvents(seq, fields["at"], EVENTS.validate_python(fields["events"]))
+    fields = _EVENTS_ROW.decode(row)
+    return ChangeEvents(seq, fields.at, fields.events)
