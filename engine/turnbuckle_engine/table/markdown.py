@@ -15,6 +15,8 @@ from markdown_it.token import Token
 Node = str | dict[str, Any]
 
 DEPTH_LIMIT = 16
+BRACKET_LIMIT = 1500
+CELL_LIMIT = 15_000
 PICTURE = re.compile(r"picture:([A-Za-z0-9_-]{1,64})")
 _INSIDE = re.compile(r"(page|scene):([A-Za-z0-9_-]{1,64})")
 _OUTSIDE = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
@@ -26,7 +28,14 @@ _CONTAINERS = frozenset(
 
 def page_tree(text: str) -> list[Node]:
     """Paragraphs, headings, lists, tables and pictures, and links within the table."""
-    return _tree(_PAGES.parse(text))
+    return [{"tag": "pre", "children": [text]}] if _too_slow(text) else _tree(_PAGES.parse(text))
+
+
+def _too_slow(text: str) -> bool:
+    """Each bracket is searched from, and a table pads every row to the width of its first."""
+    lines = text.splitlines()
+    cells = len(lines) * max((line.count("|") for line in lines), default=0)
+    return text.count("[") > BRACKET_LIMIT or cells > CELL_LIMIT
 
 
 def line_tree(text: str) -> list[Node]:

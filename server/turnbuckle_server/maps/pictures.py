@@ -14,6 +14,7 @@ from turnbuckle_server.maps.memory import Budget, require_room
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF", "BMP", "ICO", "TIFF")
 MAP_PIXELS = 4096
 """The longest side. Past it, some phones draw nothing."""
+PAGE_PIXELS = 2048
 PORTRAIT_PIXELS = 256
 BAND_PIXELS = 128
 JPEG_START, JPEG_END = b"\xff\xd8", b"\xff\xd9"

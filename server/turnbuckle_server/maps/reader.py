@@ -45,8 +45,15 @@ def read_portrait(data: bytes, memory_mb: int) -> dict[str, Any]:
     return {"picture": pictures.webp(pictures.squared(image, Budget(memory_mb, len(data))))}
 
 
+def read_page_picture(data: bytes, memory_mb: int) -> dict[str, Any]:
+    if (image := pictures.opened(data)) is None:
+        raise Refusal("not_a_picture")
+    image = pictures.upright(image, pictures.PAGE_PIXELS, Budget(memory_mb, len(data)))
+    return {"picture": pictures.webp(image)}
+
+
 def main() -> None:
-    read = {"map": read_map, "portrait": read_portrait}[sys.argv[1]]
+    read = {"map": read_map, "page": read_page_picture, "portrait": read_portrait}[sys.argv[1]]
     try:
         result = read(sys.stdin.buffer.read(), int(sys.argv[2]))
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""Uploading maps and portraits, and fetching and freeing a table's pictures."""
+"""Uploading maps, portraits and pages' pictures, and fetching and freeing a table's pictures."""
 
 import asyncio
 from typing import Any
@@ -9,7 +9,8 @@ from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import SYSTEM, Table, Viewer, apply_intent
-from turnbuckle_engine.table.stage.pictures import pictures_for
+from turnbuckle_engine.table.pages.access import upload_prefix
+from turnbuckle_engine.table.stage.pictures import pictures_for, pictures_in_use
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.commit.open_table import OpenTable
 from turnbuckle_server.engine_context import new_id
@@ -58,15 +59,29 @@ async def _own_fighter(request: Request) -> str:
     return str(table.actor(viewer).own(table.world, request.path_params["fighter"]).id)
 
 
+async def add_page_picture(request: Request) -> Response:
+    """Only its sender may fetch it, until the text of a page names it."""
+    await _writer(request)
+    found = await read_upload(request, "page")
+    name = upload_prefix(await _writer(request)) + new_id(16)
+    await _store(request, name, found["picture"])
+    return JSONResponse({"id": name}, 201)
+
+
+async def _writer(request: Request) -> Viewer:
+    _, viewer = await table_for(request)
+    if not viewer.gm and viewer.seat is None:
+        raise Refusal("spectators_watch")
+    return viewer
+
+
 async def _commit(
     request: Request, viewer: Viewer, intent: dict[str, Any], field: str, picture: bytes | None
 ) -> Table:
     """Store the picture, then apply the intent with the picture's id as that field."""
     state, id, name = AppState.of(request), request.path_params["table"], new_id(16)
     if picture is not None:
-        quota = await _quota_mb(request)
-        if not await state.store.put_blob(id, name, picture, quota=quota * MEGABYTE):
-            raise Refusal("pictures_full", limit=quota)
+        await _store(request, name, picture)
         intent = {**intent, field: name}
     try:
         return await state.open_table(id).change(
@@ -75,6 +90,14 @@ async def _commit(
     except Refusal:
         await state.store.delete_blob(id, name)
         raise
+
+
+async def _store(request: Request, name: str, picture: bytes) -> None:
+    store, quota = AppState.of(request).store, await _quota_mb(request)
+    if not await store.put_blob(
+        request.path_params["table"], name, picture, quota=quota * MEGABYTE
+    ):
+        raise Refusal("pictures_full", limit=quota)
 
 
 async def _quota_mb(request: Request) -> int:
@@ -89,7 +112,8 @@ async def picture(request: Request) -> Response:
     """One that the viewer may not see gets the same answer as one that does not exist."""
     table, viewer = await table_for(request)
     state, id, name = AppState.of(request), table.header.id, request.path_params["picture"]
-    allowed = name in await _pictures_allowed(state.open_table(id), table, viewer)
+    own = name.startswith(upload_prefix(viewer))
+    allowed = own or name in await _pictures_allowed(state.open_table(id), table, viewer)
     if not allowed or (data := await _read_shared(request, id, name)) is None:
         raise Refusal("not_found")
     headers = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
@@ -128,9 +152,9 @@ async def free_unused(request: Request) -> Response:
 
 async def _sizes(request: Request) -> tuple[int, dict[str, int]]:
     """The size of all pictures, and that of each which nothing on the table shows."""
-    table, viewer = await table_for_gm(request)
+    table, _ = await table_for_gm(request)
     sizes = await AppState.of(request).store.blob_sizes(table.header.id)
-    return sum(sizes.values()), {id: sizes[id] for id in sizes.keys() - pictures_for(table, viewer)}
+    return sum(sizes.values()), {id: sizes[id] for id in sizes.keys() - pictures_in_use(table)}
 
 
 ROUTES = [
@@ -138,6 +162,7 @@ ROUTES = [
     Route("/api/tables/{table}/fighters/{fighter}/portrait", add_portrait, methods=["POST"]),
     Route("/api/tables/{table}/fighters/{fighter}/portrait", remove_portrait, methods=["DELETE"]),
     Route("/api/tables/{table}/pictures", usage),
+    Route("/api/tables/{table}/pictures", add_page_picture, methods=["POST"]),
     Route("/api/tables/{table}/pictures", free_unused, methods=["DELETE"]),
     Route("/api/tables/{table}/pictures/{picture}", picture),
 ]

@@ -17,7 +17,7 @@ MAX_MEGABYTES = 64
 PATIENCE_SECONDS = 120
 READER = "turnbuckle_server.maps.reader"
 
-Kind = Literal["map", "portrait"]
+Kind = Literal["map", "page", "portrait"]
 # One at a time, so that the limit on one picture's memory holds for all of them.
 _turn = asyncio.Lock()
 

@@ -18,6 +18,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
+import { JournalButton } from "../pages/entries.tsx";
 import { openInvite } from "../people/nudge.tsx";
 import { control, isGm, me, presence, previewed, table, undoable } from "../store.ts";
 
@@ -120,6 +121,7 @@ export function Header() {
           <span class="roomy-text">{t("practice.open")}</span>
         </Button>
       )}
+      <JournalButton />
       <BroadcastButton />
       <Attendance />
       <IconButton

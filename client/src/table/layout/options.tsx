@@ -24,6 +24,7 @@ const KEYS = {
   take_back: "B",
   narrate: "N",
   chat: "C",
+  journal: "J",
   options: "?",
 };
 const GM_KEYS = { undo: "U", redo: "R", tools: "G" };

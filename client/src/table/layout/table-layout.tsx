@@ -13,6 +13,8 @@ interface Props {
   feed: ComponentChild;
   /** Tabs between the feed's and the game's own. */
   panels?: Tab[];
+  /** Over the tabs or, on a phone, one of them. */
+  notes?: ComponentChild;
   overTracker?: ComponentChild;
   overArena: ComponentChild;
 }
@@ -30,7 +32,7 @@ function gamePanels(): Tab[] {
 }
 
 /** Whatever has no column of its own at this width is a tab. */
-function Panes({ feed, panels = [], overArena }: Props) {
+function Panes({ feed, panels = [], notes, overArena }: Props) {
   const tabs: Tab[] = [
     { id: "feed", label: t("table.feed"), content: feed },
     ...panels,
@@ -39,6 +41,7 @@ function Panes({ feed, panels = [], overArena }: Props) {
   if (!desktop.value) {
     tabs.splice(1, 0, { id: "roster", label: t("table.fighters"), content: <Roster /> });
   }
+  if (phone.value && notes) tabs.push({ id: "notes", label: t("pages.notes"), content: notes });
   if (phone.value) {
     tabs.unshift({
       id: "map",
@@ -53,6 +56,7 @@ function Panes({ feed, panels = [], overArena }: Props) {
   }
   return (
     <div class="panes">
+      {!phone.value && notes}
       <Tabs label={t("table.panes")} tabs={tabs} />
     </div>
   );

@@ -9,6 +9,7 @@ import { TableLayout } from "./table-layout.tsx";
 import { Dock } from "../dock/dock.tsx";
 import { Feed } from "../feed/feed.tsx";
 import { choosing, Picker } from "../fighters/picker.tsx";
+import { hasSceneNotes, LazySceneNotes } from "../pages/entries.tsx";
 import { Header } from "./header.tsx";
 import { Result } from "./result.tsx";
 import { listenForShortcuts } from "./shortcuts.ts";
@@ -18,6 +19,7 @@ function SeatedBoard() {
     <TableLayout
       dock={<Dock />}
       feed={<Feed />}
+      notes={hasSceneNotes.value && <LazySceneNotes />}
       overTracker={<Result />}
       overArena={<LazyCrowdMeter />}
     />

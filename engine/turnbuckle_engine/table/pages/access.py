@@ -11,8 +11,8 @@ BLANK_PARTY_PAGE = Page(id=PARTY, title="", readers="all")
 
 
 def readable(table: Table, viewer: Viewer) -> dict[str, Page]:
-    """For anyone but a GM, the pages come without their secret parts."""
-    if viewer.role == "spectator":
+    """For anyone but a GM, it takes a seat, and the pages come without their secret parts."""
+    if not viewer.gm and viewer.seat is None:
         return {}
     notes = {PARTY: BLANK_PARTY_PAGE, **table.notes}
     pages = {
@@ -50,7 +50,7 @@ def page_for(table: Table, viewer: Viewer, id: str) -> Page:
 
 
 def pictures_on(page: Page) -> set[str]:
-    return {*PICTURE.findall(page.text), *PICTURE.findall(page.secret)}
+    return {id for text in (page.text, page.secret, page.earlier) for id in PICTURE.findall(text)}
 
 
 def page_pictures(table: Table, viewer: Viewer) -> set[str]:
@@ -59,4 +59,4 @@ def page_pictures(table: Table, viewer: Viewer) -> set[str]:
 
 def upload_prefix(viewer: Viewer) -> str:
     """A picture's id starts with who uploaded it, since no page holds it until one is saved."""
-    return f"{viewer.seat or 'gm'}-"
+    return f"{viewer.seat or viewer.role}-"

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import StringConstraints
 
-from turnbuckle_engine.play import Id
+from turnbuckle_engine.play import Id, Refusal
 
 from ..changes.intent import TableQuery
 from ..context import Viewer
@@ -13,6 +13,7 @@ from ..documents.table import Table
 from ..folding import folded
 from ..markdown import page_tree
 from .access import may_edit, owns, page_for, readable
+from .shapes import FoundPages, Parsed, WholePage
 
 
 def pages_section(table: Table, viewer: Viewer) -> dict[str, dict[str, Any]]:
@@ -37,14 +38,16 @@ class ReadPage(TableQuery):
     kind: Literal["page"]
     page: Id
 
-    def answer(self, table: Table, viewer: Viewer) -> dict[str, object]:
+    def answer(self, table: Table, viewer: Viewer) -> WholePage:
         page = page_for(table, viewer, self.page)
-        answer = _listed(viewer, page) | {"text": page.text, "tree": page_tree(page.text)}
-        if page.secret:
-            answer |= {"secret": page.secret, "secret_tree": page_tree(page.secret)}
-        if page.earlier and may_edit(viewer, page):
-            answer["earlier"] = page.earlier
-        return answer
+        return WholePage(
+            **_listed(viewer, page),
+            text=page.text,
+            tree=page_tree(page.text),
+            secret=page.secret,
+            secret_tree=page_tree(page.secret) or None,
+            earlier=page.earlier if may_edit(viewer, page) else "",
+        )
 
 
 class FindPages(TableQuery):
@@ -54,11 +57,12 @@ class FindPages(TableQuery):
     kind: Literal["find_pages"]
     words: Annotated[str, StringConstraints(max_length=200)]
 
-    def answer(self, table: Table, viewer: Viewer) -> dict[str, object]:
+    def answer(self, table: Table, viewer: Viewer) -> FoundPages:
         words = set(folded(self.words).split())
         pages = readable(table, viewer).values()
         texts = {page.id: folded(f"{page.title}\n{page.text}\n{page.secret}") for page in pages}
-        return {"pages": [id for id, text in texts.items() if all(w in text for w in words)]}
+        found = (id for id, text in texts.items() if all(word in text for word in words))
+        return FoundPages(pages=tuple(found))
 
 
 class ParseMarkdown(TableQuery):
@@ -68,8 +72,10 @@ class ParseMarkdown(TableQuery):
     kind: Literal["markdown"]
     text: Text
 
-    def answer(self, table: Table, viewer: Viewer) -> dict[str, object]:
-        return {"tree": [] if viewer.role == "spectator" else page_tree(self.text)}
+    def answer(self, table: Table, viewer: Viewer) -> Parsed:
+        if viewer.role == "spectator":
+            raise Refusal("spectators_watch")
+        return Parsed(tree=page_tree(self.text))
 
 
 QUERIES = (ReadPage, FindPages, ParseMarkdown)

@@ -1,8 +1,8 @@
 """Which uploaded pictures a viewer may fetch."""
 
-from ..context import Viewer
+from ..context import SYSTEM, Viewer
 from ..documents.table import Table
-from ..pages.access import page_pictures
+from ..pages.access import page_pictures, pictures_on
 
 
 def pictures_for(table: Table, viewer: Viewer) -> set[str]:
@@ -10,3 +10,8 @@ def pictures_for(table: Table, viewer: Viewer) -> set[str]:
     fighters = table.seen_by(table.actor(viewer)).fighters.values()
     named = [*(each.picture for each in scenes), *(each.portrait for each in fighters)]
     return set(filter(None, named)) | page_pictures(table, viewer)
+
+
+def pictures_in_use(table: Table) -> set[str]:
+    """Those that anyone may fetch, even if no GM may."""
+    return pictures_for(table, SYSTEM).union(*map(pictures_on, table.notes.values()))

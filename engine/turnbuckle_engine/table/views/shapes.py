@@ -8,7 +8,7 @@ from turnbuckle_engine.play.results import Result
 from turnbuckle_engine.play.world import Status
 
 from ..context import Role
-from ..documents.page import Readers
+from ..pages.shapes import PageView
 
 
 class TableView(Frozen):
@@ -90,23 +90,6 @@ class StageView(Frozen):
     scenes: Mapping[str, Scene]
     """Only a GM gets the scenes that are not shown, and their pieces."""
     pieces: Mapping[str, Piece]
-
-
-class PageView(Frozen):
-    """The query `page` has its text."""
-
-    id: str
-    title: str
-    """Empty for the party's page, whose id is `party`."""
-    version: str
-    """Changes when the text that this viewer may read does."""
-    owner: str | None
-    """The seat whose own note it is."""
-    editable: bool
-    readers: Readers | None
-    """Only for whoever may share it."""
-    scene: str | None
-    """For a GM, the scene beside which it docks."""
 
 
 class OptionView(Option, kw_only=True):
