@@ -14,11 +14,23 @@ def test_a_whisper_reaches_the_gm_and_its_sender_alone(yard):
     assert heard == [["psst"], ["psst"], [], []]
 
 
-def test_only_the_gm_whispers_to_a_player(yard):
+def test_the_gm_whispers_to_a_player(yard):
     yard.send("chat", text="psst", to=yard.flake.seat)
     assert (hears(yard, yard.flake), hears(yard, yard.holly)) == (["psst"], [])
-    with refused("gm_only"):
-        yard.send("chat", yard.holly, text="psst", to=yard.flake.seat)
+
+
+def test_a_whisper_between_players_is_theirs_alone(yard):
+    co_gm = yard.join("Helper")
+    yard.send("promote", seat=co_gm.seat, gm=True)
+    yard.send("chat", yard.holly, text="/w Flake psst")
+    others = (yard.gm, co_gm._replace(role="gm"), yard.join("Third"), SPECTATOR)
+    assert [hears(yard, each) for each in (yard.holly, yard.flake)] == [["psst"]] * 2
+    assert [hears(yard, each) for each in others] == [[]] * 4
+
+
+def test_a_whisper_to_the_gms_seat_reaches_all_their_devices(yard):
+    yard.send("chat", yard.holly, text="psst", to=yard.gm.seat)
+    assert hears(yard, yard.join("New device", "gm")) == ["psst"]
 
 
 def test_chat_writes_no_document(yard):
@@ -34,6 +46,13 @@ def test_chat_writes_no_document(yard):
         ("/roll2d6", [1, 1], 2),
         ("/roll 1d8 \N{MINUS SIGN} 1d4 - 2", [8, 3], 3),
         ("/roll d6 for luck", [2], 2),
+        ("/r d%", [100], 100),
+        ("/rd%+1", [42], 43),
+        ("/r 4d6kh3", [2, 6, 1, 5], 13),
+        ("/r 4d6 k3", [2, 2, 2, 5], 9),
+        ("/r 4d6dl1", [2, 6, 1, 5], 13),
+        ("/r 2d20kl+3", [17, 4], 7),
+        ("/r 10-3d6dh2", [6, 2, 5], 8),
     ],
 )
 def test_rolls_as_people_type_them(yard, text, dice, total):
@@ -43,7 +62,22 @@ def test_rolls_as_people_type_them(yard, text, dice, total):
 
 
 @pytest.mark.parametrize(
-    "formula", ["", "two", "2d", "2d6+", "2d6 + x", "2d6*2", "2d6 * 2", "2 d6"]
+    "formula",
+    [
+        "",
+        "two",
+        "2d",
+        "2d6+",
+        "2d6 + x",
+        "2d6*2",
+        "2d6 * 2",
+        "2 d6",
+        "d6 5",
+        "d6 x2",
+        "d6+1.5",
+        "d6 - 1d4q",
+        "3d6!",
+    ],
 )
 def test_a_roll_that_is_not_understood_is_refused(yard, formula):
     with refused("bad_roll"):
@@ -60,6 +94,30 @@ def test_a_roll_past_the_limits_is_refused(yard, formula):
 def test_a_remark_may_follow_a_roll(yard, remark):
     yard.load(7).send("chat", text=f"/r 1d20-1{remark}")
     assert [(each["total"], each["text"]) for each in yard.told("table.roll")] == [(6, "to hit")]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        " 2nd try",
+        " 3 arrows",
+        " *quietly*",
+        " dodge",
+        " kick",
+        "[fire]",
+        "侦查\N{FULLWIDTH COMMA}快",
+    ],
+)
+def test_any_remark_is_kept_as_it_was_typed(yard, remark):
+    yard.load(7).send("chat", text=f"/r d20{remark}")
+    (rolled,) = yard.told("table.roll")
+    assert (rolled["total"], rolled["text"]) == (7, remark.strip())
+
+
+def test_a_roll_marks_the_dice_that_it_drops(yard):
+    yard.load(2, 6, 1, 5).send("chat", text="/r 4d6kh2")
+    (rolled,) = yard.told("table.roll")
+    assert [die["value"] for die in rolled["dice"] if die.get("dropped")] == [2, 1]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +163,6 @@ def test_the_gm_whispers_to_a_seat_or_its_fighter_by_name(yard, name):
     [
         ("/w Nobody psst", "unknown_hearer"),
         ("/w North player psst", "unclear_hearer"),
-        ("/w Flake psst", "whisper_to_gm_only"),
         ("/w", "empty_whisper"),
         ("/w gm", "empty_whisper"),
         ("/reply psst", "nobody_to_reply_to"),

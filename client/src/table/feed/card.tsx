@@ -4,6 +4,7 @@ import type { EventView, Working } from "../../net/wire.gen.ts";
 import { Die } from "../../ui/die.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
+import { ChatLine } from "../chat/line.tsx";
 import { richWords, wordingOf } from "./wording.tsx";
 
 const Workings = lazy(async () => (await import("./working.tsx")).Workings);
@@ -18,15 +19,17 @@ function Privacy({ facts }: EventView) {
   );
 }
 
-function diceOf({ kind, facts, working = [] }: EventView): Working[] {
-  const rolled = kind === "table.roll" ? facts.dice as Working[] : working;
-  return rolled.filter(({ sides }) => sides).slice(0, MOST_DICE);
+function diceOf({ working = [] }: EventView): Working[] {
+  return working.filter(({ sides }) => sides).slice(0, MOST_DICE);
 }
 
 /** A line without dice of its own shows those of an unspoken roll that led straight to it. */
 export function Line({ event, after }: { event: EventView; after?: EventView }) {
   const wording = wordingOf(event);
   if (!wording) return null;
+  if (event.kind === "table.chat" || event.kind === "table.roll") {
+    return <ChatLine event={event}>{event.private && <Privacy {...event} />}</ChatLine>;
+  }
   const borrows = diceOf(event).length === 0 && after && !wordingOf(after);
   const dice = diceOf(borrows && wording.tone !== "heading" ? after : event);
   const noted = after?.private && after.kind === event.kind;

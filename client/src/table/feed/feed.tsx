@@ -5,7 +5,7 @@ import type { EventView } from "../../net/wire.gen.ts";
 import { t } from "../../ui/text.ts";
 import { events, isSeated, previewed } from "../store.ts";
 import { FeedCard, Line } from "./card.tsx";
-import { Chat } from "./chat.tsx";
+import { Chat } from "../chat/box.tsx";
 import { asPreviewed } from "./previewed.ts";
 import { inEffect } from "./in-effect.ts";
 import { wordingOf } from "./wording.tsx";

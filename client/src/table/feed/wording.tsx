@@ -17,6 +17,8 @@ const SPEECH = ["table.chat", "table.roll", "table.said"];
 /** Some of the table's own events read differently with and without a fact. */
 function tableVariant({ kind, facts }: EventView): string {
   switch (kind) {
+    case "table.chat":
+      return facts.style ? `.${facts.style}` : "";
     case "table.edited":
       return `${facts.who ? "" : ".setting"}${"after" in facts ? "" : ".secret"}`;
     case "table.said":
@@ -39,7 +41,9 @@ export function wordingOf(event: EventView): Required<Wording> | null {
   if (UNSPOKEN.includes(kind)) return null;
   if (kind.startsWith("table.")) {
     const tone = SPEECH.includes(kind) ? "plain" : "quiet";
-    return { key: `event.${kind}${tableVariant(event)}`, params, tone };
+    const { speaker } = facts as { speaker?: { name: string } };
+    const voiced = speaker && { name: isNamed(speaker) ? speaker : speaker.name };
+    return { key: `event.${kind}${tableVariant(event)}`, params: { ...params, ...voiced }, tone };
   }
   const own = game.value.word?.(event);
   if (own === null) return null;

@@ -1,7 +1,6 @@
 """Chat, whispers and rolls. Lines are events only, so they are no part of the table's state."""
 
 import re
-import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import StringConstraints
@@ -11,14 +10,18 @@ from turnbuckle_engine.play import Id, Refusal
 from ..changes.draft import Draft
 from ..changes.intent import Intent
 from ..documents.table import Table
+from ..markdown import line_tree
+from .names import GM, address, hearer_named, mentioned
 from .typed_rolls import rolled
+from .voices import Voice, chosen_voice, own_voice, voice_named
 
-GM = "gm"
-ROLLS = ("r", "roll")
-GM_ROLLS = ("gmroll", "gmr", "gr")
-WHISPERS = ("w", "whisper")
-_COMMAND = re.compile(r"[/\N{FULLWIDTH SOLIDUS}](\w*?)(?:\s+|(?=d?\d)|(?!\w))(.*)", re.I | re.S)
-_ENCLOSED = re.compile(r'(?:["“«]([^"”»]*)["”»]|\[([^\]]*)\])\s*(.*)', re.DOTALL)
+MOST_LINES = 40
+ALIASES = {"r": "roll", "gmr": "gmroll", "gr": "gmroll", "w": "whisper", "em": "me", "emote": "me"}
+GM_COMMANDS = ("as", "emas", "desc")
+STYLES = {"me": "emote", "emas": "emote", "ooc": "ooc", "desc": "desc"}
+_COMMAND = re.compile(r"[/\N{FULLWIDTH SOLIDUS}](\w*?)(?:\s+|(?=d?[\d%])|(?!\w))(.*)", re.I | re.S)
+_MARKUP = re.compile(r"[*_~`<\\\n]|\S:\S")
+"""Most lines have none of these, and need no parsing."""
 
 
 class Chat(Intent):
@@ -28,26 +31,57 @@ class Chat(Intent):
     kind: Literal["chat"]
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
     to: Id | None = None
-    """`gm`, or from a GM the id of a seat."""
+    """`gm`, or the id of a seat."""
+    speaker: Id | None = None
+    """The character that it is said as."""
 
     def apply(self, draft: Draft) -> None:
+        if len(self.text.splitlines()) > MOST_LINES:
+            raise Refusal("too_many_lines", limit=MOST_LINES)
         to, text = _addressed(draft.table, self.to, self.text)
         command, rest = _command(text)
-        seat = draft.seat
-        said: dict[str, object] = {"seat": seat.id, "name": seat.name, "role": seat.role}
-        if to not in (None, GM):
-            if not draft.viewer.gm:
-                raise Refusal("gm_only" if to == self.to else "whisper_to_gm_only")
-            said["to_name"] = draft.seat_of(to).name
-        if to is not None:
-            said["to"] = to
-        only = None if to is None else _hearers(draft, to)
-        if command is None:
-            draft.tell("table.chat", only, **said, text=rest)
-        elif command in ROLLS:
-            draft.tell("table.roll", only, **said, **rolled(rest, draft.context.roll))
+        voice, rest = self._voice(draft, command, rest)
+        if command == "roll":
+            kind, (said, rest) = "table.roll", rolled(rest, draft.context.roll)
+        elif rest:
+            kind, said = "table.chat", {"style": STYLES[command]} if command in STYLES else {}
         else:
-            raise Refusal("unknown_command", command=f"/{command[:30]}")
+            raise Refusal("empty_line", command=f"/{command}")
+        seat = draft.seat
+        said |= {"seat": seat.id, "name": seat.name, "role": seat.role, "text": rest}
+        only = None
+        if to is not None:
+            to = to if to == GM else address(draft.seat_of(to))
+            only = _hearers(draft, to)
+            said |= {"to": to} if to == GM else {"to": to, "to_name": draft.seat_of(to).name}
+        tree = line_tree(rest) if _MARKUP.search(rest) else [rest]
+        extras = {
+            "speaker": voice,
+            "tree": tree != [rest] and tree,
+            "mentions": [each for each in mentioned(draft.table, rest) if to in (None, each)],
+        }
+        draft.tell(kind, only, **said, **{name: each for name, each in extras.items() if each})
+
+    def _voice(self, draft: Draft, command: str | None, text: str) -> tuple[Voice | None, str]:
+        """Whom the line is said as, and what is left of it without their name."""
+        table, seat = draft.table, draft.seat
+        if command in GM_COMMANDS and not draft.viewer.gm:
+            raise Refusal("gm_command", command=f"/{command}")
+        match command:
+            case "as" | "emas":
+                return voice_named(table, seat, text)
+            case "ooc" | "desc":
+                return None, text
+            case None | "roll" | "me" | "ic" if self.speaker:
+                return chosen_voice(table, seat, self.speaker), text
+            case None | "roll":
+                return None, text
+            case "ic" if not own_voice(table, seat):
+                raise Refusal("no_character")
+            case "me" | "ic":
+                return own_voice(table, seat), text
+            case _:
+                raise Refusal("unknown_command", command=f"/{command[:30]}")
 
 
 def _command(text: str) -> tuple[str | None, str]:
@@ -55,16 +89,18 @@ def _command(text: str) -> tuple[str | None, str]:
     if text.startswith("//"):
         return None, text[1:]
     found = _COMMAND.fullmatch(text)
-    return (found[1].lower(), found[2]) if found else (None, text)
+    if found is None:
+        return None, text
+    return ALIASES.get(found[1].lower(), found[1].lower()), found[2]
 
 
 def _addressed(table: Table, to: str | None, text: str) -> tuple[str | None, str]:
     """Whom the line is for, and what is left of it without the command that says so."""
     command, rest = _command(text)
-    if command in GM_ROLLS:
+    if command == "gmroll":
         return GM, f"/roll {rest}"
-    if command in WHISPERS:
-        to, rest = _named(table, rest)
+    if command == "whisper":
+        to, rest = hearer_named(table, rest)
     elif command == GM:
         to = GM
     elif command != "reply":
@@ -76,41 +112,12 @@ def _addressed(table: Table, to: str | None, text: str) -> tuple[str | None, str
     return to, rest
 
 
-def _named(table: Table, text: str) -> tuple[str, str]:
-    """The hearer whose name the text starts with, and the rest. Any doubt is refused."""
-    if not text:
-        raise Refusal("empty_whisper")
-    if enclosed := _ENCLOSED.fullmatch(text):
-        readings = [(enclosed[1] or enclosed[2] or "", enclosed[3])]
-    else:
-        ends = (word.end() for word in re.finditer(r"\S+", text[:100]))
-        readings = [(text[:end].rstrip(",:"), text[end:].lstrip()) for end in ends]
-    names = _names(table)
-    found = {to: rest for name, rest in readings for each, to in names if each == _folded(name)}
-    if len(found) != 1:
-        raise Refusal("unclear_hearer" if found else "unknown_hearer", name=readings[0][0][:60])
-    return found.popitem()
-
-
-def _names(table: Table) -> list[tuple[str, str]]:
-    """A seat goes by its own name and its fighters'. No player can take the name `gm`."""
-    names = [(GM, GM)]
-    for seat in table.seats.values():
-        played = (table.fighters.get(id) for id in seat.fighters)
-        called = (seat.name, *(each.shown_name for each in played if each and each.visible))
-        to = GM if seat.role == "gm" and not seat.promoted else seat.id
-        names += [(name, to) for name in map(_folded, called) if name.partition(" ")[0] != GM]
-    return names
-
-
-def _folded(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
 def _hearers(draft: Draft, to: str) -> tuple[str, ...]:
     """Co-GMs are listed, so that whoever is promoted later is not among them."""
-    co_gms = (seat.id for seat in draft.table.seats.values() if seat.promoted)
-    return tuple(dict.fromkeys((draft.seat.id, *(() if to == GM else (to,)), *co_gms)))
+    pair = (draft.seat.id,) if to == GM else (draft.seat.id, to)
+    with_gm = to == GM or draft.viewer.gm
+    co_gms = (seat.id for seat in draft.table.seats.values() if seat.promoted and with_gm)
+    return tuple(dict.fromkeys((*pair, *co_gms)))
 
 
 INTENTS = (Chat,)

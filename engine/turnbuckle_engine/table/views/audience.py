@@ -28,6 +28,8 @@ def events_for(
 def hears(table: Table, viewer: Viewer, event: Event, at: float = inf) -> bool:
     if event.only is None or viewer.seat in event.only:
         return True
+    if event.kind in CHAT and event.facts.get("role") == "player" and event.facts["to"] != "gm":
+        return False
     gm, mine = _rights(table, viewer, event, at)
     return not mine.isdisjoint(event.only) or (
         table.is_founder(viewer) if event.kind in CHAT else gm
