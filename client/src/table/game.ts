@@ -73,6 +73,10 @@ export interface GameModule<Details = unknown> {
   meanwhile?: () => string;
   /** A character that this player has yet to finish. The dock says so before whom it awaits. */
   unfinished?: () => { title: string; tool: Tool } | undefined;
+  /** Shown in place of waiting for the GM, while the players are free to act. */
+  freePlay?: () => { title: string; lines: string[] } | undefined;
+  /** Buttons beside a prompt's question, for what goes with its answer. */
+  promptTools?: (prompt: PromptView) => Tool[];
   /** Tabs beside the feed. */
   panels?: Panel[];
   /** Buttons at the foot of the dock, for what people do often, such as narrating. */

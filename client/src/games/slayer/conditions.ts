@@ -18,7 +18,10 @@ export function conditions({ details }: Warrior): [string, string][] {
     ["stamina", !numbers && bruises > 0 && t("slayer.mark.bruises", { count: bruises })],
     ...weaknesses.map((
       { effect, text },
-    ): [string, string] => [effect, t("slayer.mark.weakness", { text })]),
+    ): [string, string] => [
+      effect,
+      t("slayer.mark.weakness", { text: text || t("slayer.aloud") }),
+    ]),
     ...marks.map((mark): [string, string] => [mark, t(`slayer.mark.${mark}`)]),
   ];
   return found.filter((each): each is [string, string] => !!each[1]);

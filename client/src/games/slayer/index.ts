@@ -1,4 +1,13 @@
-import { Clapperboard, Drama, Dumbbell, Feather, PenLine, Swords, UserPen } from "lucide-preact";
+import {
+  Clapperboard,
+  Drama,
+  Dumbbell,
+  Feather,
+  Landmark,
+  PenLine,
+  Swords,
+  UserPen,
+} from "lucide-preact";
 import type { GameModule } from "../../table/game.ts";
 import { isGm, isSeated } from "../../table/store.ts";
 import { lazy } from "../../ui/lazy.tsx";
@@ -7,6 +16,7 @@ import { Token } from "./art/token.tsx";
 import { Card, Summary, Vitals } from "./card.tsx";
 import { Outlook } from "./critical-odds.tsx";
 import { directing, heroToRecast, trainee } from "./state.ts";
+import { freePlay } from "./story/free-play.ts";
 import { Tracker } from "./tracker/tracker.tsx";
 import type { WarriorView } from "./wire.gen.ts";
 import { word } from "./wording.ts";
@@ -20,7 +30,15 @@ const Sheet = lazy(async () => (await import("./characters/sheet.tsx")).SheetDia
 const Training = lazy(async () => (await import("./characters/sheet.tsx")).TrainingDialog);
 const NewRole = lazy(async () => (await import("./characters/sheet.tsx")).RoleDialog);
 const Direct = lazy(async () => (await import("./story/direction.tsx")).DirectionDialog);
+const Stages = lazy(async () => (await import("./story/stages.tsx")).Stages);
 
+const FRAMING = [
+  "slayer.ask.opening",
+  "slayer.ask.frame",
+  "slayer.ask.place",
+  "slayer.ask.detail",
+  "slayer.ask.is_set",
+];
 const gm = () => isGm.value;
 const opposition = { label: "slayer.tool.opposition", icon: Swords, Dialog: Opposition, when: gm };
 
@@ -34,6 +52,11 @@ export default {
   Tracker,
   Outlook,
   word,
+  freePlay,
+  promptTools: ({ who, topic }) =>
+    !who && FRAMING.includes(topic.code)
+      ? [{ label: "slayer.tool.stage", icon: Landmark, Dialog: Stages }]
+      : [],
   origin: ({ npc }) => npc ? "npc" : null,
   panels: [{ label: "slayer.tool.story", Content: Story }],
   actions: [

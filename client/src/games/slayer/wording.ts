@@ -13,6 +13,9 @@ const TONES = {
 /** The tracker and the map show these, so the commentary leaves them to the working. */
 const ROUTINE = ["waits", "fades", "leaps", "drops"].map((kind) => `slayer.${kind}`);
 
+/** Without text, these were said aloud. */
+const NARRATED = /^slayer\.(complication|simplification|colour|decrees|dropped|recovers)$/;
+
 const toneOf = new Map(
   Object.entries(TONES).flatMap(([tone, kinds]) =>
     kinds.split(/\s+/).map((kind) => [`slayer.${kind}`, tone as keyof typeof TONES])
@@ -22,6 +25,13 @@ const toneOf = new Map(
 export function word({ kind, facts }: EventView): Wording | null {
   if (ROUTINE.includes(kind)) return null;
   const { who, text } = facts as { who: Named; text: string };
+  const tone = toneOf.get(kind);
+  if (!text && NARRATED.test(kind)) return { tone, params: { text: { code: "slayer.aloud" } } };
+  if (!text && kind === "slayer.fails") return { key: "slayer.event.fails.untold" };
+  if (!text && kind === "slayer.fails_for_void") {
+    return { key: "slayer.event.fails_for_void.untold" };
+  }
+  if (text && kind === "slayer.answered_no") return { tone, key: "slayer.event.answered_no.words" };
   const params = kind === "slayer.signature" ? { text: translatedName(who.name, text) } : {};
-  return { tone: toneOf.get(kind), params };
+  return { tone, params };
 }

@@ -48,7 +48,9 @@ export function ChatLine({ event, children }: { event: EventView; children: Comp
       <span class="grow">
         {children}
         {rich(wordingOf(event)!.key, {
-          name: speaker?.id ? <Name id={speaker.id} name={speaker.name} /> : <bdi class="name">{speaker?.name ?? name}</bdi>,
+          name: speaker?.id
+            ? <Name id={speaker.id} name={speaker.name} />
+            : <bdi class="name">{speaker?.name ?? name}</bdi>,
           text: (
             <bdi>
               <Markdown tree={tree ?? [text]} />

@@ -17,9 +17,9 @@ export const voices = computed<Required<Voice>[]>(() =>
 
 /** A face under another name is left out: it would tell who has put on or taken off a disguise. */
 export function Face({ id = "", name }: Voice) {
-  const fighter = useComputed(() =>
-    shown.value?.fighters[id]?.name === name ? fighters.value[id] : undefined
-  ).value;
+  const fighter =
+    useComputed(() => shown.value?.fighters[id]?.name === name ? fighters.value[id] : undefined)
+      .value;
   return fighter
     ? <Portrait fighter={{ ...fighter, fallen: false }} />
     : <span class="portrait initial" aria-hidden="true" data-initial={[...name][0]} />;

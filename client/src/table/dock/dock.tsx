@@ -7,6 +7,7 @@ import { t } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
 import { game } from "../game.ts";
 import { help, say } from "../labels.ts";
+import { ToolButtons } from "../layout/tool-button.tsx";
 import { fight, fighters, isSeated } from "../store.ts";
 import { Composer } from "./composer.tsx";
 import { Countdown } from "./countdown.tsx";
@@ -48,6 +49,7 @@ function Prompt({ prompt }: { prompt: PromptView }) {
             <Term help={help(prompt.topic)}>{say(prompt.topic)}</Term>
           </p>
         </div>
+        <ToolButtons tools={game.value.promptTools?.(prompt)} small />
         {!prompt.aside && <Countdown who={prompt.who} />}
         {!composing && prompt.options.some(({ label }) => help(label)) && <Explain />}
       </div>

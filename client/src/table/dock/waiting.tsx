@@ -37,6 +37,17 @@ function meanwhile(): string {
 function Awaited({ who }: { who: string | null }) {
   const fighter = fighters.value[who ?? ""];
   const prompt = prompts.value.find((each) => !each.aside && each.who === who);
+  const free = !who && game.value.freePlay?.();
+  if (free) {
+    return (
+      <li class="awaited">
+        <div>
+          <h2>{free.title}</h2>
+          {free.lines.map((line, index) => <p key={index} class={index ? "muted" : ""}>{line}</p>)}
+        </div>
+      </li>
+    );
+  }
   const piloted = prompt && control.value.autopilot.includes(who!);
   return (
     <li class="awaited">

@@ -22,6 +22,7 @@ class Fact(Frozen):
     scene: int
     kind: Kind
     text: Line
+    """Empty if it was said aloud."""
     by: str | None = None
     """The narrator's name; None is the Overlord."""
     trait: Line = ""

@@ -51,6 +51,9 @@ def test_a_whole_scene(server, enter):
     assert ox.dialog_faults() == []
     ox.press("Propose it")
     gm.page.locator('.prompt.aside [data-option="spawn-lots"]').click()
+    expect(gm.page.get_by_label("Their name")).to_have_value("Debt collectors")
+    gm.page.get_by_label("Their name").fill("Hired Thugs")
+    gm.press("Go!")
     expect(void(ox, "Iron Ox Bao")).to_have_text("2")
     expect(ox.card("Hired Thugs").locator(".portrait")).to_contain_text("10")
 

@@ -133,7 +133,7 @@ function Weaknesses({ unit: { id: fighter, details } }: Props) {
           icon={X}
           onClick={() => send({ kind: "lift_weakness", fighter, text })}
         >
-          {t("slayer.foes.lift", { text })}
+          {t("slayer.foes.lift", { text: text || t("slayer.aloud") })}
         </Button>
       ))}
     </div>

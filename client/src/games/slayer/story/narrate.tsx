@@ -1,3 +1,4 @@
+import { Mic } from "lucide-preact";
 import { sendAndClose } from "../../../table/session/requests.ts";
 import { translatedName } from "../../../table/translated-names.ts";
 import { isGm, plays } from "../../../table/store.ts";
@@ -7,6 +8,7 @@ import { useDraft } from "../../../ui/forms/draft.ts";
 import { type Choice, ChoiceField, TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
+import { toast } from "../../../ui/toasts.tsx";
 import { heroes, warrior } from "../state.ts";
 
 const SORTS = ["complication", "simplification", "colour"] as const;
@@ -30,8 +32,13 @@ function Narration({ voices }: { voices: Choice[] }) {
   const intent = hero
     ? { kind: "narrate" as const, ...typed }
     : { kind: "decree" as const, sort, text };
+  const narrate = async (aloud: boolean) => {
+    if (!await sendAndClose({ ...intent, aloud })) return;
+    forget();
+    if (!isGm.value) toast(t("slayer.narrate.sent"));
+  };
   return (
-    <Form onSubmit={async () => await sendAndClose(intent) && forget()}>
+    <Form onSubmit={() => narrate(false)}>
       <TextField
         {...bind("text")}
         maxLength={500}
@@ -54,9 +61,12 @@ function Narration({ voices }: { voices: Choice[] }) {
           choices={[{ value: "", label: t("slayer.narrate.no_trait") }, ...traits]}
         />
       )}
-      <Button tone="primary" type="submit">
-        {t(hero ? "slayer.narrate.propose" : "slayer.narrate.decree")}
-      </Button>
+      <div class="row">
+        <Button tone="primary" type="submit">
+          {t(hero ? "slayer.narrate.propose" : "slayer.narrate.decree")}
+        </Button>
+        <Button icon={Mic} onClick={() => narrate(true)}>{t("slayer.field.aloud")}</Button>
+      </div>
     </Form>
   );
 }

@@ -26,7 +26,7 @@ function Pending({ hero, reply, ...proposal }: Proposal) {
   return (
     <li class="sl-fact" data-pending>
       <div class="grow">
-        <p dir="auto">{proposal.text}</p>
+        <p dir="auto">{proposal.text || t("slayer.aloud")}</p>
         <Byline {...proposal} by={warrior(hero)?.name ?? ""} />
       </div>
       <span class="chip">{t(`slayer.board.${reply ?? "waiting"}`)}</span>
@@ -36,11 +36,12 @@ function Pending({ hero, reply, ...proposal }: Proposal) {
 
 function Established(fact: Fact) {
   const proviso = fact.catch ? t("slayer.catch") : fact.but;
+  const text = fact.text || t("slayer.aloud");
   const strike = () => send({ kind: "strike_fact", fact: fact.id });
   return (
     <li class="sl-fact" data-kind={fact.kind}>
       <div class="grow">
-        <p dir="auto">{fact.text}</p>
+        <p dir="auto">{text}</p>
         {proviso && <p>{t("slayer.board.proviso", { text: proviso })}</p>}
         <Byline {...fact} />
       </div>
@@ -48,7 +49,7 @@ function Established(fact: Fact) {
         <IconButton
           small
           icon={X}
-          label={t("slayer.board.strike", { text: fact.text })}
+          label={t("slayer.board.strike", { text })}
           onClick={strike}
         />
       )}

@@ -6,9 +6,10 @@ from typing import cast, get_args
 from turnbuckle_engine.play import Answer, Choice, Label, Option, Prop, Stage
 
 from ..opposition import boosts, challenge
-from ..state import Kind, Proposal, SlayerPlay, SlayerWorld, standing
+from ..state import Proposal, SlayerPlay, SlayerWorld, standing
 from ..warrior import Warrior, Weakness
 from ..words import among, one_of, one_word_of, option, text, words
+from .foe_names import foe_name
 
 AND = "slayer.group.and"
 PROP_HEIGHTS = {"chair": 0, "staff": 0, "vase": 0, "sword": 0, "table": 3, "crate": 4, "barrel": 4}
@@ -16,20 +17,19 @@ BOOSTS_SHOWN = 12
 FOES = get_args(challenge.Foe)
 
 
-def offers(world: SlayerWorld, me: Warrior, kind: Kind) -> Iterator[Option]:
+def offers(world: SlayerWorld, me: Warrior, proposal: Proposal) -> Iterator[Option]:
     npcs = [each for each in standing(world) if each.npc]
-    if kind == "complication":
+    and_yes = words("detail.and_yes")
+    if proposal.kind == "complication":
+        name = text("name", foe_name(proposal.text))
         for foe in FOES:
-            yield Option(
-                id=f"spawn-{foe}", label=words(f"foe.{foe}"), detail=words("detail.and_yes")
-            )
-        yield option("spawn", one_word_of("foe", "foe", FOES), text("name"), group=AND)
+            yield option(f"spawn-{foe}", name, label=words(f"foe.{foe}"), detail=and_yes)
         yield from (_boost(each) for each in npcs[:BOOSTS_SHOWN] if boosts.boosts(each))
-    if kind == "simplification":
+    if proposal.kind == "simplification":
         if frail := [each for each in npcs if len(each.weaknesses) < boosts.WEAKNESS_LIMIT]:
             effect = one_word_of("effect", "weakness", ("exposed", "hindered"))
-            target = among(frail)
-            yield option("weaken", target, effect, detail=words("detail.and_yes"))
+            what = None if proposal.text else text("weakness")
+            yield option("weaken", among(frail), effect, what, detail=and_yes)
         if me.disarmed:
             yield option("rearm", group=AND)
     looks = (Choice(value=look, label=Label(code=f"map.look.{look}")) for look in PROP_HEIGHTS)
@@ -50,14 +50,13 @@ def follow(play: SlayerPlay, me: Warrior, proposal: Proposal, answer: Answer) ->
     action, _, id = answer.option.partition("-")
     match action:
         case "spawn":
-            foe = cast(challenge.Foe, id or answer.text("foe"))
-            challenge.spawn(play, foe, answer.text("name"))
+            challenge.spawn(play, cast(challenge.Foe, id), answer.text("name"))
         case "boost":
             chosen = (answer.text("boost"), answer.text("second"))
             boosts.boost(play, play.fighters[id], *(e for e in chosen if e not in ("", "none")))
         case "weaken":
             weakness = Weakness.model_validate(
-                {"text": proposal.text, "effect": answer.text("effect")}
+                {"text": proposal.text or answer.text("weakness"), "effect": answer.text("effect")}
             )
             boosts.weaken(play, play.fighters[answer.text("target")], weakness)
         case "rearm":

@@ -12,7 +12,6 @@ from ..warrior import Warrior
 BOARD_LIMIT = 200
 """Past this the oldest fact leaves the board, and stays in the feed."""
 
-Words = Annotated[Line, Field(min_length=1)]
 Gift = Annotated[int, Field(ge=-99, le=99)]
 VOID = {"complication": 1, "simplification": -1, "colour": 0}
 
@@ -32,13 +31,23 @@ def establish(play: SlayerPlay, who: Warrior | None, kind: Kind, text: str, **te
         play.tell("slayer.but" if fact.but else "slayer.catch", text=fact.but, section="Narration")
 
 
-class Decree(Command):
+class Narration(Command):
+    text: Line = ""
+    aloud: bool = False
+    """It was said aloud, and so needs no text."""
+
+    def told(self) -> str:
+        if not (self.text or self.aloud):
+            raise Refusal("slayer.no_words")
+        return self.text
+
+
+class Decree(Narration):
     kind: Literal["decree"]
-    text: Words
     sort: Kind = "colour"
 
     def run(self, play: SlayerPlay, actor: Actor) -> None:
-        establish(play, None, self.sort, self.text)
+        establish(play, None, self.sort, self.told())
 
 
 class StrikeFact(Command):

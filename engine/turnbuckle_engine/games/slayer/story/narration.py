@@ -3,25 +3,24 @@
 from collections.abc import Iterator
 from typing import Literal, cast, get_args
 
-from turnbuckle_engine.play import Actor, Answer, Command, Field, Id, Label, Option, Prompt, Refusal
+from turnbuckle_engine.play import Actor, Answer, Field, Id, Label, Option, Prompt, Refusal
 
 from ..characters.sheet import Phrase
 from ..state import Kind, Proposal, SlayerPlay, SlayerWorld
 from ..warrior import Warrior
 from ..words import one_word_of, option, text, words
 from . import consequences
-from .facts import Words, establish
+from .facts import Narration, establish
 
 PENDING_LIMIT = 3
 BUT = "slayer.group.but"
 
 
-class Narrate(Command):
+class Narrate(Narration):
     gm_only = False
     kind: Literal["narrate"]
     fighter: Id
     sort: Kind
-    text: Words
     trait: Phrase = ""
 
     def run(self, play: SlayerPlay, actor: Actor) -> None:
@@ -36,16 +35,16 @@ class Narrate(Command):
             raise Refusal("slayer.one_fact")
         if sum(each.hero == me.id for each in play.state.proposals) >= PENDING_LIMIT:
             raise Refusal("slayer.too_many_pending", limit=PENDING_LIMIT)
-        propose(play, me, self.sort, self.text, self.trait)
+        propose(play, me, self.sort, self.told(), self.trait)
         me.narrated = play.state.status == "running" and me.standing
 
 
 def propose(play: SlayerPlay, me: Warrior, kind: Kind, told: str, trait: str = "") -> None:
+    """It reaches the feed with its answer, so that its words are there only once."""
     if _unaffordable(me, kind):
         raise Refusal("slayer.no_void")
     proposal = Proposal(id=play.new_id("proposal"), hero=me.id, kind=kind, text=told, trait=trait)
     play.state.proposals = (*play.state.proposals, proposal)
-    play.tell("slayer.proposes", who=me, what=words(f"kind.{kind}"), text=told, section="Narration")
 
 
 def kinds(first: str, me: Warrior) -> Field:
@@ -60,7 +59,8 @@ def _unaffordable(me: Warrior, kind: str) -> Label | None:
 def prompts(world: SlayerWorld) -> Iterator[Prompt]:
     for each in world.state.proposals:
         me = world.fighters[each.hero]
-        said = words("through", text=each.text, trait=each.trait) if each.trait else each.text
+        said = each.text or words("aloud")
+        said = words("through", text=said, trait=each.trait) if each.trait else said
         code = f"ask.reply_{each.reply}" if each.reply else "ask.verdict"
         kind = words(f"priced.{each.kind}")
         but = each.but or words("catch" if each.catch else "recounted")
@@ -78,7 +78,7 @@ def _verdicts(world: SlayerWorld, me: Warrior, proposal: Proposal) -> Iterator[O
     yield option("catch", detail=words("detail.catch"), reason=reason)
     yield option("no")
     if not reason:
-        yield from consequences.offers(world, me, proposal.kind)
+        yield from consequences.offers(world, me, proposal)
     for kind in get_args(Kind):
         if kind != proposal.kind:
             yield option(f"as_{kind}", reason=_unaffordable(me, kind), group=BUT)
@@ -119,4 +119,6 @@ def settle(play: SlayerPlay, prompt: Prompt, answer: Answer) -> None:
 def _send_back(play: SlayerPlay, proposal: Proposal, reply: str, **terms: object) -> None:
     answered = proposal.replace(reply=reply, **terms)
     play.state.proposals = (*play.state.proposals, answered)
-    play.tell(f"slayer.answered_{reply}", who=play.fighters[proposal.hero], section="Arbitration")
+    refused = {"text": proposal.text} if reply == "no" else {}
+    me = play.fighters[proposal.hero]
+    play.tell(f"slayer.answered_{reply}", who=me, **refused, section="Arbitration")

@@ -8,10 +8,13 @@ from turnbuckle_engine.play import Actor, Answer, Choice, Command, Line, Option,
 from ..conflict.turns import ticks
 from ..state import Act, SlayerPlay, able_sides, heroes
 from ..warrior import Warrior
-from ..words import among, one_of, option, text, words
+from ..words import among, one_of, one_word_of, option, text, words
 from . import ending, setting
+from .facts import establish
 
 OVERLORD = "overlord"
+HOOKS = ("revenge", "rivalry", "tyranny", "delivery", "framed", "traitor", "outsider")
+"""Stock Plot Hooks."""
 
 
 def advance(play: SlayerPlay) -> None:
@@ -32,11 +35,21 @@ def frame(play: SlayerPlay) -> None:
     state.status, state.place, state.stakes = "idle", answer.text("place").strip(), ""
     if answer.option == "fight":
         return _fight(play, answer)
-    state.act, state.phase, state.speakers = cast(Act, answer.option), "setting", ()
+    act = "opening" if answer.option == "premise" else cast(Act, answer.option)
+    state.act, state.phase, state.speakers = act, "setting", ()
     state.setter = answer.text("setter") if answer.text("setter") in play.fighters else None
     if state.setter is None:
         setting.open_scene(play)
-    return None
+    return _state_premise(play, answer)
+
+
+def _state_premise(play: SlayerPlay, answer: Answer) -> None:
+    """The hook is for the Overlord to spring, so only they are told it."""
+    for question in ("premise", "heroes"):
+        if told := answer.text(question).strip():
+            establish(play, None, "colour", told)
+    if (hook := answer.text("hook")) in HOOKS:
+        play.whisper((), "slayer.hook", hook=words(f"hook.{hook}"), section="Stock Plot Hooks")
 
 
 def _framings(play: SlayerPlay) -> Iterator[Option]:
@@ -46,6 +59,9 @@ def _framings(play: SlayerPlay) -> Iterator[Option]:
     setter = one_of("setter", [*(Choice(value=e.id, name=e.name) for e in players), overlord])
     if play.state.act == "opening":
         yield option("opening", text("place"))
+        questions = (text("premise"), text("place"), text("heroes"))
+        hook = one_word_of("hook", "hook", ("own", *HOOKS))
+        yield option("premise", *questions, hook, detail=words("detail.premise"))
     else:
         yield option("middle", setter)
         humbled = sorted((each for each in players if each.humbled), key=lambda e: not e.asking)

@@ -7,7 +7,7 @@ from turnbuckle_engine.play import Answer, Label, Option
 
 from ..state import Kind, SlayerPlay, heroes
 from ..warrior import Warrior
-from ..words import option, text, words
+from ..words import option, text, toggle, words
 from . import ending, narration
 from .facts import establish
 
@@ -51,12 +51,16 @@ def set_scene(play: SlayerPlay) -> None:
 
 
 def _ask_detail(play: SlayerPlay, speaker: Warrior | None, topic: Label, last: bool) -> Answer:
-    """Whatever would move Void needs words."""
+    """Whatever would move Void needs words, typed or said aloud."""
     while True:
         answer = play.ask("detail", speaker, topic, _details(play, speaker, last), always=True)
-        if answer.text("detail").strip() or answer.text("sort") in ("", "colour"):
+        if _has_detail(answer) or answer.text("sort") in ("", "colour"):
             return answer
         topic = words("ask.blank_detail", what=words(f"kind.{answer.text('sort')}"))
+
+
+def _has_detail(answer: Answer) -> bool:
+    return bool(answer.text("detail").strip()) or answer.flag("aloud")
 
 
 def _details(play: SlayerPlay, speaker: Warrior | None, last: bool) -> Iterator[Option]:
@@ -64,18 +68,19 @@ def _details(play: SlayerPlay, speaker: Warrior | None, last: bool) -> Iterator[
         yield option("scene_set", text("stakes", play.state.stakes))
         yield option("go_round", text("detail"))
     else:
-        yield option(
-            "detail", text("detail"), narration.kinds("colour", speaker) if speaker else None
-        )
+        kinds = narration.kinds("colour", speaker) if speaker else None
+        yield option("detail", text("detail"), toggle("aloud"), kinds)
         yield option("pass")
 
 
 def _add_detail(play: SlayerPlay, speaker: Warrior | None, answer: Answer) -> None:
     """Colour goes straight onto the board. Whatever moves Void waits for the Overlord."""
+    if not _has_detail(answer):
+        return
     detail, kind = answer.text("detail").strip(), cast(Kind, answer.text("sort") or "colour")
-    if detail and speaker and kind != "colour":
+    if speaker and kind != "colour":
         narration.propose(play, speaker, kind, detail)
-    elif detail:
+    else:
         establish(play, speaker, "colour", detail)
 
 

@@ -97,20 +97,20 @@ def test_foes_who_wait_together_get_names_of_their_own():
 
 @pytest.mark.parametrize("name", ["دزد\u200cشب", "Los 🐦\u200d🔥", "a" * 60])
 def test_a_foe_keeps_the_whole_of_its_name(name):
-    assert complication(villain()).aside("spawn", name=name)[name].members == 5
+    assert complication(villain()).aside("spawn-mob", name=name)[name].members == 5
 
 
 def test_a_name_too_long_for_a_foe_is_refused():
     with pytest.raises(Refusal, check=lambda refusal: refusal.params["why"] == "string_too_long"):
-        complication(villain()).aside("spawn", name="a" * 61)
+        complication(villain()).aside("spawn-mob", name="a" * 61)
 
 
 @pytest.mark.parametrize(("foe", "members"), [("mob", 5), ("lots", 10), ("named", 1)])
-def test_one_tap_accepts_a_complication_and_brings_on_its_foes(foe, members):
+def test_one_answer_accepts_a_complication_and_brings_on_its_foes(foe, members):
     fight = complication(villain())
     verdict = next(each for each in fight.table.prompts.open if each.aside)
     offer = verdict.option(f"spawn-{foe}")
-    assert (offer.fields, offer.group) == ((), None)
+    assert ([each.id for each in offer.fields], offer.group) == (["name"], None)
     newcomer = fight.aside(offer.id).table.world.present[-1]
     assert (newcomer.members, newcomer.faceless, fight["Chen"].void) == (members, members > 1, 2)
 

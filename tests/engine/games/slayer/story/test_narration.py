@@ -72,12 +72,71 @@ def test_in_a_conflict_one_fact_for_each_action_and_the_fight_goes_on():
 
 
 def test_a_complication_brings_in_a_mob_in_one_step():
-    table = narrated("complication").aside("spawn", foe="lots", name="Lamplighters")
+    table = narrated("complication").aside("spawn-lots", name="Lamplighters")
     assert (table["Lamplighters"].members, table["Lamplighters"].side, table["Chen"].void) == (
         10,
         "Villains",
         2,
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Debt collectors fill the door", "Debt collectors"),
+        ("Suddenly, five angry monks wave their staves!", "Angry monks"),
+        ("A masked assassin slips off the roof", "Masked assassin"),
+        ("A gang of pirates swings aboard", "Gang of pirates"),
+        ("My old rival Iron Fan is here", "Old rival Iron Fan"),
+        ("Master Wu's students arrive", "Master Wu's students"),
+        ('It is the one they call "Red Crane"', "Red Crane"),
+        ("De repente irrumpen más guardias imperiales desde la cocina", "Guardias imperiales"),
+        ("黑衣刺客", "黑衣刺客"),
+        ("They are here!", "Hired Thugs"),
+    ],
+)
+def test_foes_are_offered_the_name_that_the_player_used(text, name):
+    table = Dojo(hero()).command("narrate", "Chen", sort="complication", text=text)
+    assert table.aside("spawn-mob").table.world.present[-1].name == name
+
+
+@pytest.mark.parametrize("answers", [["yes"], ["catch", "accept"], ["no", "withdraw"]])
+def test_a_narration_is_in_the_feed_once(answers):
+    table = narrated("complication")
+    for answer in answers:
+        table.aside(answer)
+    assert str(table.feed(table.gm)).count("The lamps go out") == 1
+
+
+def test_a_narration_said_aloud_needs_no_text():
+    table = Dojo(hero(), villain())
+    with refused("no_words"):
+        table.command("narrate", "Chen", sort="complication")
+    before = len(table.feed(table.gm))
+    table.command("narrate", "Chen", sort="complication", aloud=True).aside("yes")
+    assert [each["kind"] for each in table.feed(table.gm)[before:]] == ["slayer.complication"]
+    table.command("narrate", "Chen", sort="simplification", aloud=True)
+    table.aside("weaken", weakness="Bad knee")
+    assert [each.text for each in table.table.world.present[-1].weaknesses] == ["Bad knee"]
+    assert (table["Chen"].void, [each.text for each in table.state.facts]) == (1, ["", ""])
+
+
+def test_a_chosen_failure_may_be_narrated_aloud():
+    fight = conflict().do("fail", aloud=True)
+    assert (fight["Chen"].void, fight.told("slayer.fails_for_void")[0]["text"]) == (2, "")
+
+
+def test_a_story_opens_from_a_premise_and_only_the_overlord_is_told_its_hook():
+    table = Dojo(hero())
+    player = table.join("Ana", plays="Chen")
+    table.answer(
+        "premise", premise="A stolen scroll", place="Canton", heroes="Cooks", hook="framed"
+    )
+    assert (table.state.act, table.state.place) == ("opening", "Canton")
+    assert [each.text for each in table.state.facts] == ["A stolen scroll", "Cooks"]
+    assert ["hook.framed" in str(table.feed(each)) for each in (table.gm, player)] == [True, False]
+    table.answer("detail", sort="complication", aloud=True)
+    assert table.aside("yes")["Chen"].void == 2
 
 
 def test_a_complication_adds_a_prop_in_one_step():

@@ -8,14 +8,14 @@ from ...characters.known_moves import all_moves, move_name, rating_name
 from ...characters.sheet import ATTRIBUTES
 from ...state import SlayerPlay, able_sides, foes
 from ...warrior import Declared, Warrior
-from ...words import among, number, one_of, option, text, words
+from ...words import among, number, one_of, option, text, toggle, words
 from .. import holds, initiative, ratings, signature, stunts, verticality
 from ..plan import Plan
 from .offers import Menu
 
 FIRST, OTHER = "slayer.group.first", "slayer.group.other"
 PASS = option("pass")
-HOW = text("how")
+HOW = text("how"), toggle("aloud")
 FAILED_STUNTS = [
     Choice(value=f"stunt-{id}", label=words("stunt_of", rating=words(f"rating.{id}")))
     for id in ATTRIBUTES
@@ -89,7 +89,7 @@ def _nearest_first(play: SlayerPlay, me: Warrior) -> list[Warrior]:
 def _failure(play: SlayerPlay, me: Warrior, moves: list[Option], targets: list[Warrior]) -> Option:
     """Rolling Dice: any attack or stunt may be failed by choice."""
     attempts = [Choice(value=each.id, label=each.label) for each in moves if each.rung is not None]
-    fields = HOW, one_of("attempt", attempts + FAILED_STUNTS), among(targets)
+    fields = *HOW, one_of("attempt", attempts + FAILED_STUNTS), among(targets)
     return option("fail", *fields, detail=None if me.npc else words("detail.fail"), group=OTHER)
 
 
@@ -107,7 +107,7 @@ def _objection(plan: Plan) -> Label | None:
     """What is wrong with details that were each allowed alone."""
     me, answer, move = plan.who, plan.answer, plan.move
     if plan.failing:
-        told = answer.text("how").strip() or answer.say
+        told = answer.text("how").strip() or answer.say or answer.flag("aloud")
         return None if told else words("ask.narrate_failure", who=me)
     if move and move.kind == "attack" and sum(ratings.skill(me, move, answer).values()) < 1:
         return words("ask.too_hard", who=me)

@@ -82,7 +82,7 @@ def _fail(play: SlayerPlay, clash: Clash, plan: Plan) -> None:
     me, move, target = plan.who, plan.move, plan.targets[0]
     earned = not me.npc and not (move and move.id == "feint")
     me.gain(void=earned)
-    how = plan.answer.text("how").strip() or plan.answer.say
+    how = plan.answer.text("how").strip()
     kind = "slayer.fails_for_void" if earned else "slayer.fails"
     play.tell(kind, who=me, move=declaring.heard(plan).move, text=how, section="Rolling Dice")
     if move and not move.ranged:

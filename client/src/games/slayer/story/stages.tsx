@@ -1,0 +1,56 @@
+/** Where the next scene plays: one of the table's scenes, or a ready stage. */
+import type { AddScene } from "../../../net/requests.gen.ts";
+import { backdrops } from "../../../table/map/art/backdrops.ts";
+import { newId } from "../../../table/map/editor/drawing.tsx";
+import { sceneName } from "../../../table/map/names.ts";
+import { send, sendAndClose } from "../../../table/session/requests.ts";
+import { stage } from "../../../table/store.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { t } from "../../../ui/text.ts";
+
+function show(scene: string) {
+  return sendAndClose({ kind: "show_scene", scene });
+}
+
+async function showReady(ready: AddScene["ready"]): Promise<void> {
+  const id = newId();
+  if (await send({ kind: "add_scene", id, ready })) await show(id);
+}
+
+export function Stages() {
+  const { scenes, shown } = stage.value;
+  return (
+    <Dialog title={t("slayer.tool.stage")} wide>
+      <p>{t("slayer.stages.about")}</p>
+      <h3>{t("slayer.stages.yours")}</h3>
+      <div class="row">
+        {Object.values(scenes).sort((one, other) => one.rank - other.rank).map((scene) => (
+          <Button
+            key={scene.id}
+            aria-pressed={scene.id === shown}
+            onClick={() => show(scene.id)}
+          >
+            {sceneName(scene)}
+          </Button>
+        ))}
+      </div>
+      <h3>{t("slayer.stages.fresh")}</h3>
+      <div class="grid map-ready">
+        {[...backdrops].map(([ready, Backdrop]) => (
+          <button
+            key={ready}
+            type="button"
+            class="map-poster"
+            onClick={() => showReady(ready as AddScene["ready"])}
+          >
+            <svg viewBox="-6 2 58 40" aria-hidden="true">
+              <Backdrop />
+            </svg>
+            <span class="display">{t(`stage.${ready}`)}</span>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
