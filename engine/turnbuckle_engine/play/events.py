@@ -10,6 +10,9 @@ from .models.record import Record
 from .models.validation import plain
 from .world import Fighter
 
+NO_GM = "-gm"
+"""In an audience, it keeps out the GM, who is otherwise in all of them. No id looks like it."""
+
 
 class Working(Record, omit_defaults=True, kw_only=True):
     """A die (it has `sides`) or a total (it has `parts`). A GM may pin either by its key."""

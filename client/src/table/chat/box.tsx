@@ -32,7 +32,7 @@ function TextBox() {
         ref={box}
         rows={1}
         dir="auto"
-        enterKeyHint="send"
+        enterkeyhint="send"
         maxLength={room()}
         aria-label={t("chat.label")}
         aria-keyshortcuts="C"

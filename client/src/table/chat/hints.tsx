@@ -17,7 +17,7 @@ function known(): Known {
   };
 }
 
-export function Hints({ box }: { box: RefObject<HTMLTextAreaElement> }) {
+export function Hints({ box }: { box: RefObject<HTMLTextAreaElement | null> }) {
   const text = typed.value;
   const [moved, move] = useState({ text: "", place: 0, closed: false });
   const { place, closed } = moved.text === text ? moved : { place: 0, closed: false };

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import StringConstraints
 
 from turnbuckle_engine.play import Id, Refusal
+from turnbuckle_engine.play.events import NO_GM
 
 from ..changes.draft import Draft
 from ..changes.intent import Intent
@@ -115,8 +116,9 @@ def _addressed(table: Table, to: str | None, text: str) -> tuple[str | None, str
 def _hearers(draft: Draft, to: str) -> tuple[str, ...]:
     """Co-GMs are listed, so that whoever is promoted later is not among them."""
     pair = (draft.seat.id,) if to == GM else (draft.seat.id, to)
-    with_gm = to == GM or draft.viewer.gm
-    co_gms = (seat.id for seat in draft.table.seats.values() if seat.promoted and with_gm)
+    if to != GM and not draft.viewer.gm:
+        return (*pair, NO_GM)
+    co_gms = (seat.id for seat in draft.table.seats.values() if seat.promoted)
     return tuple(dict.fromkeys((*pair, *co_gms)))
 
 

@@ -3,6 +3,7 @@ from math import inf
 from typing import Any
 
 from turnbuckle_engine.play import Event, Working
+from turnbuckle_engine.play.events import NO_GM
 
 from ..context import Viewer
 from ..documents.table import Table
@@ -28,7 +29,7 @@ def events_for(
 def hears(table: Table, viewer: Viewer, event: Event, at: float = inf) -> bool:
     if event.only is None or viewer.seat in event.only:
         return True
-    if event.kind in CHAT and event.facts.get("role") == "player" and event.facts["to"] != "gm":
+    if NO_GM in event.only:
         return False
     gm, mine = _rights(table, viewer, event, at)
     return not mine.isdisjoint(event.only) or (
@@ -83,7 +84,7 @@ def _shown(event: Event, gm: bool, with_totals: bool) -> dict[str, Any]:
         shown["step"] = event.step
     if event.only is not None:
         shown["private"] = True
-    if gm and event.only:
+    if gm and event.only and NO_GM not in event.only:
         shown["audience"] = event.only
     return shown
 

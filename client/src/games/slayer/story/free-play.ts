@@ -1,10 +1,10 @@
 import { fight, me } from "../../../table/store.ts";
 import { t } from "../../../ui/text.ts";
-import { film, heroes } from "../state.ts";
+import { heroes, slayerState } from "../state.ts";
 
 /** Developing the Scene: nobody waits for anyone. */
 export function freePlay() {
-  const { phase, stakes, proposals } = film.value;
+  const { phase, stakes, proposals } = slayerState.value;
   if (phase !== "developing" || fight.value.status === "running") return;
   const hero = heroes.value.find(({ id }) => me.value.fighters.includes(id));
   const pending = proposals.some((each) => each.hero === hero?.id && !each.reply);
