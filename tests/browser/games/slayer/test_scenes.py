@@ -30,7 +30,7 @@ def void(person, name):
 def test_a_whole_scene(server, enter):
     table = server.create_table("slayer", demo=False)
     gm = enter(table, "gm")
-    gm.open("Add fighters")
+    gm.open("Add fighters").get_by_label("Offer to players").check()
     for name in ("Iron Ox Bao", "Old Heron"):
         gm.dialog.locator(".tile").filter(has_text=name).click()
     gm.close()
