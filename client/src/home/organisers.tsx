@@ -1,5 +1,5 @@
 /** The host's list of the GMs who may run tables of their own. */
-import { signal, useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { Link, RefreshCw, UserPlus, UserX } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { postJson, request, requestJson } from "../net/http.ts";
@@ -9,10 +9,9 @@ import { SharedLink } from "../table/people/invite.tsx";
 import { ReachNotice, useSharing } from "../table/people/reach.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { closeDialog, confirmThen, Dialog, openDialog } from "../ui/dialog.tsx";
-import { TextField } from "../ui/forms/fields.tsx";
-import { Form } from "../ui/forms/form.tsx";
 import { t } from "../ui/text.ts";
 import { accountKey, tables } from "./hosting.ts";
+import { NameDialog } from "./name-dialog.tsx";
 
 interface Organiser {
   id: string;
@@ -66,26 +65,18 @@ function LinkDialog({ id }: { id: string }) {
 }
 
 function NewOrganiser() {
-  const name = useSignal("");
-  const add = async () => {
-    const id = await issueLink(PATH, { name: name.value });
+  const add = async (name: string) => {
+    const id = await issueLink(PATH, { name });
     closeDialog();
     showLink(id);
   };
   return (
-    <Dialog title={t("organisers.add")}>
-      <Form onSubmit={() => attempt(add())}>
-        <TextField
-          label={t("organisers.name")}
-          value={name.value}
-          onChange={(value) => name.value = value}
-          maxLength={60}
-          required
-          autofocus
-        />
-        <Button tone="primary" type="submit">{t("organisers.make_link")}</Button>
-      </Form>
-    </Dialog>
+    <NameDialog
+      title={t("organisers.add")}
+      label={t("organisers.name")}
+      verb={t("organisers.make_link")}
+      onName={(name) => attempt(add(name))}
+    />
   );
 }
 

@@ -1,14 +1,12 @@
-import { useSignal } from "@preact/signals";
 import { Megaphone, Play, Plus } from "lucide-preact";
 import { type GameModule, importGame } from "../table/game.ts";
 import { Button } from "../ui/button.tsx";
 import { fetchCatalogue } from "../ui/loading/catalogue.ts";
-import { Dialog, openDialog } from "../ui/dialog.tsx";
-import { TextField } from "../ui/forms/fields.tsx";
-import { Form } from "../ui/forms/form.tsx";
+import { openDialog } from "../ui/dialog.tsx";
 import { stored } from "../ui/saved/stored.ts";
 import { t } from "../ui/text.ts";
 import { busy, createLesson, createTable } from "./hosting.ts";
+import { NameDialog } from "./name-dialog.tsx";
 
 export interface GameSummary {
   id: string;
@@ -31,43 +29,27 @@ export async function loadGameSummary(id: string): Promise<GameSummary> {
 }
 
 function NewTable({ id, title }: GameSummary) {
-  const name = useSignal("");
   return (
-    <Dialog title={t("home.new_table_of", { game: title })}>
-      <Form onSubmit={() => createTable(id, name.value, false)}>
-        <TextField
-          label={t("home.table_name")}
-          hint={t("home.table_hint")}
-          value={name.value}
-          onChange={(value) => name.value = value}
-          maxLength={60}
-          required
-          autofocus
-        />
-        <Button tone="primary" type="submit" disabled={busy.value}>{t("home.create")}</Button>
-      </Form>
-    </Dialog>
+    <NameDialog
+      title={t("home.new_table_of", { game: title })}
+      label={t("home.table_name")}
+      hint={t("home.table_hint")}
+      verb={t("home.create")}
+      onName={(name) => createTable(id, name, false)}
+    />
   );
 }
 
 const ownName = stored("name", "");
 
 function AskName({ then }: { then: () => unknown }) {
-  const name = useSignal("");
   return (
-    <Dialog title={t("guide.learn")}>
-      <Form onSubmit={() => (ownName.value = name.value.trim()) && then()}>
-        <TextField
-          label={t("door.name")}
-          value={name.value}
-          onChange={(value) => name.value = value}
-          maxLength={60}
-          required
-          autofocus
-        />
-        <Button tone="primary" type="submit" disabled={busy.value}>{t("guide.begin")}</Button>
-      </Form>
-    </Dialog>
+    <NameDialog
+      title={t("guide.learn")}
+      label={t("door.name")}
+      verb={t("guide.begin")}
+      onName={(name) => (ownName.value = name) && then()}
+    />
   );
 }
 
