@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, get_type_hints
 
-from pydantic import TypeAdapter, create_model
+from pydantic import BaseModel, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import TypedDictSchema
 
@@ -46,7 +46,8 @@ def requests_schema(games: Iterable[AnyGame]) -> dict[str, Any]:
     intents: list[Any] = [*INTENTS, *(each for game in games for each in game.commands)]
     queries: list[Any] = [*QUERIES, *(each for game in games for each in game.queries)]
     unions: dict[str, Any] = {"intent": reduce(or_, intents), "query": reduce(or_, queries)}
-    return create_model("Requests", **unions).model_json_schema()
+    requests: type[BaseModel] = create_model("Requests", **unions)
+    return requests.model_json_schema()
 
 
 if __name__ == "__main__":

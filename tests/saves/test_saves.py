@@ -23,7 +23,8 @@ def test_every_game_has_a_save_in_every_format(format):
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
-async def test_a_save_opens_whole_and_plays_on(server, join, path):
+async def test_a_save_opens_whole_and_plays_on(start_server, join, path):
+    server = start_server(redis_url=None)
     before = members(path.read_bytes())
     response = import_(server, path.read_bytes())
     assert response.status_code == 201, response.text
