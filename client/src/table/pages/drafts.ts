@@ -25,7 +25,7 @@ export interface Draft {
 const BLANK: Writing = { title: "", text: "", secret: "", scene: null };
 
 export const newPageId = customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 10);
-export const drafts = () => storedByPage<Draft>("page-drafts");
+export const drafts = storedByPage<Draft>("page-drafts");
 
 function put(id: string, draft: Draft): void {
   drafts().value = { ...drafts().peek(), [id]: draft };

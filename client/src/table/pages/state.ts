@@ -1,7 +1,7 @@
 /** The pages in this viewer's journal, and which of them they have read. */
-import { computed } from "@preact/signals";
+import { computed, type Signal } from "@preact/signals";
 import type { PageView } from "../../net/wire.gen.ts";
-import { stored } from "../../ui/saved/stored.ts";
+import { storedAcrossTabs } from "../../ui/saved/stored.ts";
 import { me, table, view } from "../store.ts";
 
 export const PARTY = "party";
@@ -9,14 +9,14 @@ export const PARTY = "party";
 /** A replay of format 1 has none. */
 export const pages = computed<Record<string, PageView>>(() => view.value.pages ?? {});
 
-const NOTHING = {};
-
 /** Something by page, which this browser remembers for this seat. */
-export function storedByPage<Value>(name: string) {
-  return stored<Record<string, Value>>(`${name}:${table.value.id}:${me.value.seat}`, NOTHING);
+export function storedByPage<Value>(name: string): () => Signal<Record<string, Value>> {
+  const key = computed(() => `${name}:${table.value.id}:${me.value.seat}`);
+  const state = computed(() => storedAcrossTabs<Record<string, Value>>(key.value, {}));
+  return () => state.value;
 }
 
-const readVersions = () => storedByPage<string>("pages-read");
+const readVersions = storedByPage<string>("pages-read");
 
 /** Nobody needs telling of a page that is theirs to share, or of the party's while it is blank. */
 export function isUnread({ id, version, readers }: PageView): boolean {
