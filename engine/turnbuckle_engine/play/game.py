@@ -82,6 +82,8 @@ class Game(ABC, Generic[F, S]):
     """Its views and query results, for the client's generated types."""
     stage: str
     """The ready stage that a new table opens on."""
+    fight_option: str = "start"
+    """The option of the GM's prompt that begins an ordinary fight."""
     odds: Sequence[int]
     """The ladder of percentages that options' rungs climb. Rungs past either end stay there."""
     habits: Mapping[str, Sequence[str]] = {}

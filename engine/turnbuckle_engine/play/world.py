@@ -8,6 +8,7 @@ from .models.model import Id, Name, Note
 from .models.record import Entity
 from .models.refusal import Refusal
 from .results import Entrant, Result
+from .stage.story import Face
 
 
 class Fighter(Entity, kw_only=True):
@@ -30,6 +31,8 @@ class Fighter(Entity, kw_only=True):
     offstage: bool = False
     """Its scene is not being shown."""
     portrait: Id | None = None
+    face: Face | None = None
+    """The one that it had in a story's cast."""
     note: Note = ""
 
     @property

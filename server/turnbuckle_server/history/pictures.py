@@ -10,6 +10,8 @@ from turnbuckle_server.history.rows import View
 def pictures_in(view: View) -> Iterator[str]:
     yield from filter(None, (scene["picture"] for scene in view["stage"]["scenes"].values()))
     yield from filter(None, (fighter["portrait"] for fighter in view["fighters"].values()))
+    for story in filter(None, (scene.get("story") for scene in view["stage"]["scenes"].values())):
+        yield from filter(None, (story["picture"], *(each["portrait"] for each in story["cast"])))
 
 
 async def inlined(history: HistoryReader, ids: Iterable[str]) -> dict[str, str]:

@@ -34,6 +34,7 @@ class Slayer(Game[Warrior, SlayerState]):
         boosts.Challenge,
     )
     stage = "teahouse"
+    fight_option = "fight"
     odds = chart.HIT_ODDS
     habits = bot.HABITS
     commands = (

@@ -8,6 +8,7 @@ from pydantic_core import CoreSchema
 from ..models.model import Id, Line, Name, Note
 from ..models.record import Record
 from ..models.validation import from_fields
+from .story import Story
 
 Feet = Annotated[float, Field(ge=-10_000, le=10_000)]
 Length = Annotated[float, Field(gt=0, le=10_000)]
@@ -24,6 +25,8 @@ class Scene(Record, kw_only=True):
     id: Id
     name: Line = ""
     """Empty for a ready stage that goes by its backdrop's name."""
+    number: int = 1
+    """Tells apart the scenes that have no name and would go by the same one."""
     rank: int = 0
     width: Length = 40
     depth: Length = 40
@@ -38,6 +41,7 @@ class Scene(Record, kw_only=True):
     starts: Annotated[tuple[Point, ...], Field(max_length=16)] = ()
     """Where each side first stands."""
     note: Note = ""
+    story: Story | None = None
 
 
 class Placed(Record, kw_only=True):

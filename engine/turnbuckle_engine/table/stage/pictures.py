@@ -9,6 +9,9 @@ def pictures_for(table: Table, viewer: Viewer) -> set[str]:
     scenes = table.scenes.values() if viewer.gm else [table.scenes[table.showing.scene]]
     fighters = table.seen_by(table.actor(viewer)).fighters.values()
     named = [*(each.picture for each in scenes), *(each.portrait for each in fighters)]
+    stories = (each.story for each in scenes if each.story)
+    for story in stories:
+        named += (story if viewer.gm else story.in_public()).pictures()
     return set(filter(None, named)) | page_pictures(table, viewer)
 
 

@@ -3,9 +3,15 @@
 from pydantic import BaseModel
 
 from ..changes.intent import Intent, TableQuery
-from . import editing, scenes
+from . import editing, scenes, stories, story_fights
 from .moving import MoveToken
 
-INTENTS: tuple[type[Intent], ...] = (MoveToken, *scenes.INTENTS, *editing.INTENTS)
+INTENTS: tuple[type[Intent], ...] = (
+    MoveToken,
+    *scenes.INTENTS,
+    *editing.INTENTS,
+    *stories.INTENTS,
+    *story_fights.INTENTS,
+)
 QUERIES: tuple[type[TableQuery], ...] = ()
 RESULTS: tuple[type[BaseModel], ...] = ()

@@ -1,27 +1,49 @@
 """Preparing scenes in private, and showing one."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turnbuckle_engine.play import Id, Line, Mark, Note, Piece, Refusal, Scene, Wall, label
+from turnbuckle_engine.play import (
+    Frozen,
+    Id,
+    Line,
+    Mark,
+    Note,
+    Piece,
+    Refusal,
+    Scene,
+    Wall,
+    distinct,
+    label,
+)
 from turnbuckle_engine.play.stage.pieces import Length, Point, Points, Square
+from turnbuckle_engine.play.stage.story import Painting, Story
 
 from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..actions.tokens import seat_everyone
 from ..changes.draft import Draft
 from ..changes.intent import Intent
-from ..documents.table import Table
 from .ready import ReadyName, ready_stage
-from .upkeep import PIECE_LIMIT, SCENE_LIMIT, NewId, editing, place, revised, scene_of
+from .upkeep import PIECE_LIMIT, SCENE_LIMIT, NewId, editing, pieces_in, place, revised, scene_of
 
 Lines = Annotated[tuple[Points, ...], Field(max_length=PIECE_LIMIT)]
 
 
+class NewStory(Frozen):
+    text: Note = ""
+    painting: Painting | None = None
+    picture: Id | None = None
+
+
 class AddScene(Intent):
-    """A ready stage, or else a bare floor or a picture of this size, with these walls."""
+    """A ready stage, or else a bare floor or a picture of this size, with these walls.
+
+    A `story` has no map, unless it is given a ready stage for its fights.
+    """
 
     kind: Literal["add_scene"]
     id: NewId | None = None
@@ -34,6 +56,7 @@ class AddScene(Intent):
     picture: Id | None = None
     walls: Lines = ()
     doors: Lines = ()
+    story: NewStory | None = None
 
     def apply(self, draft: Draft) -> None:
         new_id = draft.context.new_id
@@ -46,11 +69,13 @@ class AddScene(Intent):
         pieces += [Wall(id=new_id(), scene=id, points=each) for each in self.walls]
         pieces += [Wall(id=new_id(), scene=id, points=each, look="door") for each in self.doors]
         scene = scene.replace(id=id, name=self.name, mapless=self.mapless)
+        if self.story:
+            scene = scene.replace(story=Story(**self.story.model_dump()), mapless=not self.ready)
         _add(draft, scene, pieces)
 
 
 class DuplicateScene(Intent):
-    """A copy of the scenery. Fighters who belong to the original stay there."""
+    """A copy of the scenery and the story. Fighters who belong to the original stay there."""
 
     kind: Literal["duplicate_scene"]
     scene: Id
@@ -58,9 +83,13 @@ class DuplicateScene(Intent):
 
     def apply(self, draft: Draft) -> None:
         new_id, scene = draft.context.new_id, scene_of(draft.table, self.scene)
-        scenery = [each for each in _pieces_in(draft.table, scene.id) if each.kind != "token"]
+        scenery = [each for each in pieces_in(draft.table, scene.id) if each.kind != "token"]
         copies = [each.replace(id=new_id()) for each in scenery]
-        _add(draft, scene.replace(id=self.id or new_id()), copies)
+        if scene.story:
+            cast = tuple(each.replace(fighter=None) for each in scene.story.cast)
+            scene = scene.replace(story=scene.story.replace(cast=cast, fighting=False))
+        name = scene.name and distinct(scene.name, (e.name for e in draft.table.scenes.values()))
+        _add(draft, scene.replace(id=self.id or new_id(), name=name), copies)
 
 
 def _add(draft: Draft, scene: Scene, pieces: Iterable[Piece]) -> None:
@@ -70,13 +99,16 @@ def _add(draft: Draft, scene: Scene, pieces: Iterable[Piece]) -> None:
     if len(table.scenes) >= SCENE_LIMIT:
         raise Refusal("too_many_scenes", limit=SCENE_LIMIT)
     rank = max(each.rank for each in table.scenes.values()) + 1
-    table.scenes[scene.id] = scene.replace(rank=rank)
+    taken = {e.number for e in table.scenes.values() if not e.name and _label(e) == _label(scene)}
+    number = next(each for each in count(1) if each not in taken)
+    table.scenes[scene.id] = scene.replace(rank=rank, number=number)
     place(table, (each.replace(scene=scene.id) for each in pieces))
     seat_everyone(table, scene.id)
 
 
-def _pieces_in(table: Table, scene: str) -> list[Piece]:
-    return [each for each in table.pieces.values() if each.scene == scene]
+def _label(scene: Scene) -> str | None:
+    """What a scene without a name goes by."""
+    return scene.story.painting if scene.story else scene.backdrop
 
 
 class SetScene(Intent):
@@ -100,7 +132,7 @@ class SetScene(Intent):
             table.scenes[old.id] = new
             across, down = new.width / old.width, new.depth / old.depth
             if old.picture and (across, down) != (1, 1):
-                for piece in _pieces_in(table, old.id):
+                for piece in pieces_in(table, old.id):
                     table.pieces[piece.id] = _stretched(piece, across, down)
         if new.mapless != old.mapless and old.id == table.showing.scene:
             draft.tell("table.map_put_away" if new.mapless else "table.map_brought_out")
@@ -128,8 +160,8 @@ class ShowScene(Intent):
             return
         table.showing = table.showing.replace(scene=scene.id)
         seat_everyone(table, scene.id)
-        if scene.name or scene.backdrop:
-            draft.tell("table.scene_shown", scene=scene.name or label(f"stage.{scene.backdrop}"))
+        if scene.name or _label(scene):
+            draft.tell("table.scene_shown", scene=scene.name or label(f"stage.{_label(scene)}"))
         else:
             draft.tell("table.moved_on")
 
@@ -160,7 +192,7 @@ class RemoveScene(Intent):
                     del play.fighters[fighter.id]
 
         aside(draft, business)
-        for piece in _pieces_in(table, scene.id):
+        for piece in pieces_in(table, scene.id):
             del table.pieces[piece.id]
         del table.scenes[scene.id]
 

@@ -31,6 +31,10 @@ def scene_of(table: Table, id: str) -> Scene:
     return table.scenes[id]
 
 
+def pieces_in(table: Table, scene: str) -> list[Piece]:
+    return [each for each in table.pieces.values() if each.scene == scene]
+
+
 def revised(model: Model, fields: dict[str, object]) -> Model:
     """A copy that is validated, since a value out of range could be stored but never loaded."""
     try:

@@ -6,7 +6,8 @@ from itertools import compress
 from operator import is_not
 from typing import Any, Literal, NamedTuple
 
-from msgspec.structs import asdict, astuple
+from msgspec import to_builtins
+from msgspec.structs import astuple
 
 from turnbuckle_engine.play import Actor, Fighter, Piece, Scene
 
@@ -101,15 +102,18 @@ class Projector:
     def stage(self, viewer: Viewer) -> Json:
         table = self.table
         if viewer.gm:
-            scenes, pieces = self._shelf("scenes", asdict), table.pieces
+            scenes, pieces = self._shelf("scenes", to_builtins), table.pieces
         else:
             scenes = self._shelf("scenes", self._scene_in_public)
             pieces = self._shelf("pieces", self._piece_in_public)
         return {"shown": table.showing.scene, "scenes": scenes, "pieces": pieces}
 
     def _scene_in_public(self, scene: Scene) -> Json | None:
-        shown = scene.id == self.table.showing.scene
-        return asdict(scene.replace(note="")) if shown else None
+        if scene.id != self.table.showing.scene:
+            return None
+        story = scene.story.in_public() if scene.story else None
+        shown: Json = to_builtins(scene.replace(note="", story=story))
+        return shown
 
     def _piece_in_public(self, piece: Piece) -> Piece | None:
         if piece.hidden or piece.scene != self.table.showing.scene:

@@ -65,6 +65,7 @@ class FighterView(Frozen):
     sidelined: bool
     scene: str | None
     portrait: str | None
+    face: int | None
     note: str
     details: Any
     """The game's own view of it."""

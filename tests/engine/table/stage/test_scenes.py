@@ -107,3 +107,13 @@ def test_scenes_have_a_limit_and_ids_of_their_own(sitting):
         sitting.send("add_scene")
     with pytest.raises(Refusal, match="too_many_scenes"):
         sitting.send("add_scene")
+
+
+def test_a_copy_is_numbered_whether_or_not_the_scene_has_a_name(sitting):
+    sitting.send("add_scene", id="lair", name="Lair")
+    sitting.send("add_scene", id="roof", ready="rooftop")
+    for original, copy in (("lair", "a"), ("a", "b"), ("roof", "c"), ("roof", "d")):
+        sitting.send("duplicate_scene", scene=original, id=copy)
+    scenes = sitting.table.scenes
+    assert [scenes[id].name for id in "ab"] == ["Lair 2", "Lair 3"]
+    assert [scenes[id].number for id in ("roof", "c", "d")] == [1, 2, 3]

@@ -1,0 +1,108 @@
+import json
+
+import pytest
+
+from tests.support.sitting import Sitting, as_sent, refused
+from turnbuckle_engine.games import luchador, slayer
+from turnbuckle_engine.play.stage.story import CAST_LIMIT
+from turnbuckle_engine.table import SPECTATOR
+from turnbuckle_engine.table.stage.pictures import pictures_for
+
+
+def write_story(sitting):
+    """Rosa waits in the cantina, and a spy has yet to come in."""
+    story = {"painting": "cantina", "text": "The music stops.", "picture": "bar"}
+    sitting.send("add_scene", id="bar", story=story)
+    sitting.send("add_to_cast", scene="bar", id="rosa", name="Rosa", face=7, portrait="smile")
+    sitting.send("add_to_cast", scene="bar", id="spy", name="Spy", portrait="sneer", hidden=True)
+
+
+def cast_seen(sitting):
+    return [
+        each["name"] for each in sitting.view(SPECTATOR)["stage"]["scenes"]["bar"]["story"]["cast"]
+    ]
+
+
+def block(sitting, member="spy"):
+    return {"member": member, "template": list(sitting.game.ready_made())[-1], "side": "Spies"}
+
+
+def public(sitting):
+    return json.dumps(as_sent([sitting.view(SPECTATOR), sitting.feed(SPECTATOR)]))
+
+
+def test_the_audience_learns_only_of_the_shown_story_and_of_those_who_have_come_in(sitting):
+    before = public(sitting)
+    write_story(sitting)
+    assert (public(sitting), pictures_for(sitting.table, SPECTATOR)) == (before, set())
+    sitting.send("show_scene", scene="bar")
+    assert (cast_seen(sitting), len(sitting.table.fighters)) == (["Rosa"], 4)
+    assert pictures_for(sitting.table, SPECTATOR) == {"bar", "smile"}
+    sitting.send("set_cast_member", scene="bar", member="spy", name="Spy Two")
+    assert "Spy" not in public(sitting)
+    sitting.send("set_cast_member", scene="bar", member="spy", hidden=False, portrait=None)
+    sitting.send("remove_from_cast", scene="bar", member="rosa")
+    sitting.send("set_story", scene="bar", picture=None)
+    assert (cast_seen(sitting), pictures_for(sitting.table, SPECTATOR)) == (["Spy Two"], set())
+    told = [(each["kind"], each["facts"]["name"]) for each in sitting.feed(SPECTATOR)[-2:]]
+    assert told == [("table.cast_enters", "Spy Two"), ("table.cast_leaves", "Rosa")]
+
+
+@pytest.mark.parametrize("ready", [None, "warehouse"])
+@pytest.mark.parametrize("game", [luchador.GAME, slayer.GAME], ids=lambda game: game.id)
+def test_one_step_turns_a_story_into_a_fight_and_one_undo_turns_it_back(game, ready):
+    sitting = Sitting(game, demo=True, seed=1)
+    write_story(sitting)
+    sitting.send("show_scene", scene="bar")
+    before = sitting.view(SPECTATOR)
+    sitting.send("fight_in_story", scene="bar", blocks=[block(sitting)], ready=ready, begin=True)
+    sitting.reload()
+    spy = sitting["Spy"]
+    assert (sitting.state.status, sitting.table.stage.scene.mapless) == ("running", not ready)
+    assert (spy.side, spy.scene, spy.portrait, spy.present) == ("Spies", "bar", "sneer", True)
+    assert sitting.token("Spy").scene == "bar"
+    assert cast_seen(sitting) == ["Rosa"]
+    with refused("fight_goes_on"):
+        sitting.send("resume_story", scene="bar")
+    sitting.send("undo")
+    after = sitting.view(SPECTATOR)
+    assert all(after[part] == before[part] for part in ("stage", "fighters", "fight"))
+
+
+def test_a_fight_prepared_in_private_begins_nothing_and_can_hide_its_fighters(sitting):
+    write_story(sitting)
+    before = public(sitting)
+    sitting.send("fight_in_story", scene="bar", blocks=[block(sitting)], ready="ring", begin=True)
+    assert public(sitting) == before
+    sitting.send("set_fighters", fighters=[sitting["Spy"].id], hidden=True)
+    sitting.send("show_scene", scene="bar")
+    assert "Spy" not in public(sitting)
+
+
+def test_the_story_goes_on_after_a_fight_and_nobody_gets_two_stat_blocks(sitting):
+    write_story(sitting)
+    sitting.send("show_scene", scene="bar")
+    sitting.send("fight_in_story", scene="bar", blocks=[block(sitting)] * 2)
+    with refused("already_a_fight"):
+        sitting.send("fight_in_story", scene="bar")
+    sitting.send("resume_story", scene="bar")
+    assert (cast_seen(sitting), len(sitting.table.fighters)) == (["Rosa", "Spy"], 5)
+    with refused("has_stat_block"):
+        sitting.send("fight_in_story", scene="bar", blocks=[block(sitting)])
+    sitting.send("duplicate_scene", scene="bar", id="copy")
+    sitting.send("fight_in_story", scene="copy", blocks=[block(sitting)])
+    assert len(sitting.table.fighters) == 6
+
+
+def test_a_cast_has_a_limit_and_belongs_to_a_story(sitting):
+    write_story(sitting)
+    with refused("not_a_story"):
+        sitting.send("add_to_cast", scene="yard", name="Lost")
+    with refused("id_taken"):
+        sitting.send("add_to_cast", scene="bar", id="rosa", name="Twin")
+    with refused("unknown_cast_member"):
+        sitting.send("fight_in_story", scene="bar", blocks=[block(sitting, "nobody")])
+    for _ in range(CAST_LIMIT - 2):
+        sitting.send("add_to_cast", scene="bar", name="Extra")
+    with refused("cast_is_full"):
+        sitting.send("add_to_cast", scene="bar", name="Extra")
