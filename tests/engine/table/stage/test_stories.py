@@ -60,7 +60,7 @@ def test_one_step_turns_a_story_into_a_fight_and_one_undo_turns_it_back(game, re
     spy = sitting["Spy"]
     assert (sitting.state.status, sitting.table.stage.scene.mapless) == ("running", not ready)
     assert (spy.side, spy.scene, spy.portrait, spy.present) == ("Spies", "bar", "sneer", True)
-    assert sitting.token("Spy").scene == "bar"
+    assert f"bar-{spy.id}" in sitting.table.pieces
     assert cast_seen(sitting) == ["Rosa"]
     with refused("fight_goes_on"):
         sitting.send("resume_story", scene="bar")
