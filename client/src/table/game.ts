@@ -67,6 +67,8 @@ export interface GameModule<Details = unknown> {
   caption?: (event: EventView) => { who?: unknown; what?: string };
   /** Who won the latest fight among these events alone. Only for fights without a stored result. */
   champion?: (events: EventView[]) => { id: string; name: string } | undefined;
+  /** The kinds of event that the Previously card lists, and whether a fact still `stands`. */
+  recap?: { scenes?: string[]; facts?: string[]; stands?: (event: EventView) => boolean };
   /** A warning above the moves, for a price that their buttons do not show. */
   caution?: (fighter: Fighter<Details>, prompt: PromptView) => string | undefined;
   /** What a player can do between fights. By default, the text `dock.meanwhile`. */

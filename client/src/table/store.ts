@@ -12,6 +12,8 @@ export const shown = signal<View>();
 export const previewed = signal<View>();
 /** Recent events, oldest first, struck ones included. See feed/standing.ts. */
 export const events = signal<EventView[]>([]);
+/** Whether the history may hold events from before those. */
+export const hasEarlier = signal(false);
 /** The events of the latest patch: what to animate or announce. A snapshot brings none. */
 export const arrivals = signal<EventView[]>([]);
 export const presence = signal({ seats: [] as string[], spectators: 0 });

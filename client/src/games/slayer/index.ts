@@ -15,8 +15,8 @@ import { Cover } from "./art/cover.tsx";
 import { Token } from "./art/token.tsx";
 import { Card, Summary, Vitals } from "./card.tsx";
 import { Outlook } from "./critical-odds.tsx";
-import { directing, heroToRecast, trainee } from "./state.ts";
 import { freePlay } from "./story/free-play.ts";
+import { directing, heroToRecast, slayerState, trainee } from "./state.ts";
 import { Tracker } from "./tracker/tracker.tsx";
 import type { WarriorView } from "./wire.gen.ts";
 import { word } from "./wording.ts";
@@ -57,6 +57,18 @@ export default {
     !who && FRAMING.includes(topic.code)
       ? [{ label: "slayer.tool.stage", icon: Landmark, Dialog: Stages }]
       : [],
+  recap: {
+    scenes: ["slayer.scene", "slayer.scene_by"],
+    facts: [
+      "slayer.complication",
+      "slayer.simplification",
+      "slayer.colour",
+      "slayer.decrees",
+      "slayer.but",
+    ],
+    stands: ({ facts }) =>
+      slayerState.value.facts.some(({ text, but }) => facts.text === text || facts.text === but),
+  },
   origin: ({ npc }) => npc ? "npc" : null,
   panels: [{ label: "slayer.tool.story", Content: Story }],
   actions: [

@@ -1,33 +1,24 @@
-import { computed } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import { type ComponentType, Fragment } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { EventView } from "../../net/wire.gen.ts";
 import { t } from "../../ui/text.ts";
-import { events, isSeated, previewed } from "../store.ts";
+import { FeedTools, Found, MoreButton, NewestButton, NightHeading } from "../history/entries.tsx";
+import { excerpt, isSearch, jump, scrolled } from "../history/excerpt.ts";
+import { beginsNight } from "../history/nights.ts";
+import { markRead } from "../history/unread.ts";
+import { connection } from "../session/requests.ts";
+import { hasEarlier, isSeated, previewed } from "../store.ts";
 import { FeedCard, Line } from "./card.tsx";
 import { Chat } from "../chat/box.tsx";
-import { asPreviewed } from "./previewed.ts";
-import { inEffect } from "./in-effect.ts";
+import { type Card, cardsOf, drawn, recent } from "./cards.ts";
+import { useKeptPlace } from "./kept-place.ts";
 import { wordingOf } from "./wording.tsx";
 
+type After = ComponentType<{ events: EventView[] }>;
+
 const MOST_CARDS = 50;
-
-const told = computed(() =>
-  (previewed.value ? asPreviewed(inEffect(events.value), previewed.value) : inEffect(events.value))
-    .filter((event) => event.working || wordingOf(event))
-);
-
-/** An action's card sits where its latest event does, so chat never pushes a live one away. */
-const cards = computed(() => {
-  const grouped = new Map<string, EventView[]>();
-  for (const event of told.value) {
-    const id = typeof event.action === "number" ? `action ${event.action}` : `seq ${event.seq}`;
-    const earlier = grouped.get(id) ?? [];
-    grouped.delete(id);
-    grouped.set(id, [...earlier, event]);
-  }
-  return [...grouped].slice(-MOST_CARDS);
-});
+const recentCards = computed(() => cardsOf(recent.value));
 
 function SteadyCard({ events }: { events: EventView[] }) {
   return useMemo(() => <FeedCard events={events} />, [
@@ -37,21 +28,67 @@ function SteadyCard({ events }: { events: EventView[] }) {
   ]);
 }
 
-/** `After` adds list items after a card. */
-export function Feed({ After }: { After?: ComponentType<{ events: EventView[] }> }) {
+function Cards({ cards, After }: { cards: Card[]; After?: After }) {
+  const marked = excerpt.value?.marked;
+  return (
+    <ol>
+      {cards.map(({ id, events }, place) => (
+        <Fragment key={id}>
+          {connection.value && beginsNight(events.at(-1)!, cards[place - 1]?.events.at(-1)) && (
+            <NightHeading event={events.at(-1)!} />
+          )}
+          {events.some(({ seq }) => seq === marked) && <li class="marker" aria-hidden="true" />}
+          <SteadyCard events={events} />
+          {isSearch.value ? <Found event={events[0]} /> : After && <After events={events} />}
+        </Fragment>
+      ))}
+    </ol>
+  );
+}
+
+/** The latest cards or, while the reader is elsewhere, that part of the history. */
+function FeedList({ After }: { After?: After }) {
+  const list = useRef<HTMLDivElement>(null);
+  const past = excerpt.value;
+  const cards = past ? cardsOf(past.events) : recentCards.value.slice(-MOST_CARDS);
+  const goesBack = past
+    ? past.before !== null
+    : hasEarlier.value || recentCards.value.length > MOST_CARDS;
+  useKeptPlace(list, !!past);
+  useLayoutEffect(() => {
+    list.current!.scrollTop = 0;
+    list.current!.querySelector(".marker")?.scrollIntoView({ block: "center" });
+  }, [jump.value]);
+  useLayoutEffect(() => () => void (isSearch.peek() || (excerpt.value = undefined)), []);
+  useSignalEffect(() => markRead(recentCards.value.at(-MOST_CARDS)?.events.at(-1)?.seq ?? 0));
+  return (
+    <div
+      ref={list}
+      class="feed"
+      role="region"
+      aria-label={t("table.feed")}
+      tabIndex={0}
+      onScroll={({ currentTarget }) => connection.peek() && scrolled(currentTarget)}
+    >
+      {cards.length === 0 && (
+        <p class="empty">{t(isSearch.value ? "history.nothing_found" : "feed.empty")}</p>
+      )}
+      <div>
+        {connection.value && goesBack && <MoreButton side="before" />}
+        <Cards cards={cards} After={After} />
+        {past && past.after !== null && <MoreButton side="after" />}
+      </div>
+    </div>
+  );
+}
+
+/** `After` adds list items after a card. A replay has no connection, and so no history. */
+export function Feed({ After }: { After?: After }) {
   return (
     <>
-      <div class="feed" role="region" aria-label={t("table.feed")} tabIndex={0}>
-        {cards.value.length === 0 && <p class="empty">{t("feed.empty")}</p>}
-        <ol>
-          {cards.value.map(([id, events]) => (
-            <Fragment key={id}>
-              <SteadyCard events={events} />
-              {After && <After events={events} />}
-            </Fragment>
-          ))}
-        </ol>
-      </div>
+      {connection.value && <FeedTools />}
+      <FeedList After={After} />
+      <NewestButton />
       {isSeated.value && <Chat />}
     </>
   );
@@ -59,7 +96,7 @@ export function Feed({ After }: { After?: ComponentType<{ events: EventView[] }>
 
 /** The latest calls, for a screen with no room for the feed. */
 export function Ticker() {
-  const latest = told.value.filter(wordingOf).slice(-3);
+  const latest = drawn(recent.value).filter(wordingOf).slice(-3);
   return (
     <div class="ticker" aria-hidden="true">
       {latest.map((event) => <Line key={`${event.seq} ${event.index}`} event={event} />)}

@@ -1,5 +1,7 @@
 import type { EventView } from "../../net/wire.gen.ts";
 
+export const STRIKING = /^table\.(undone|redone|replaced|retracted)$/;
+
 /**
  * The events that still stand, after undo, redo, pins and take-backs have struck others.
  * It reads from newest to oldest, because a striking event that is itself struck has no effect.
@@ -12,7 +14,7 @@ export function inEffect(events: EventView[]): EventView[] {
     if (struckSteps.get(step) || index >= kept(action)) return false;
     if (kind === "table.retracted") {
       keptOfAction.set(facts.action, Math.min(kept(facts.action), facts.keep as number));
-    } else if (/^table\.(undone|redone|replaced)$/.test(kind) && !struckSteps.has(facts.step)) {
+    } else if (STRIKING.test(kind) && !struckSteps.has(facts.step)) {
       struckSteps.set(facts.step, kind !== "table.redone");
     }
     return true;

@@ -4,6 +4,7 @@ import { sound } from "../../ui/saved/preferences.ts";
 import { t } from "../../ui/text.ts";
 import { headline, myPrompts } from "../dock/my-prompts.ts";
 import { plainWords } from "../feed/wording.tsx";
+import { unread } from "../history/unread.ts";
 import { arrivals, table } from "../store.ts";
 
 const KEPT_ANNOUNCEMENTS = 12;
@@ -27,7 +28,8 @@ export function chime(): void {
 }
 
 export function callAttention(): void {
-  document.title = t(myMove.value ? "title.my_move" : "title.table", { name: table.value.name });
+  const title = t(myMove.value ? "title.my_move" : "title.table", { name: table.value.name });
+  document.title = unread.value ? `(${unread.value}) ${title}` : title;
   if (myMove.value && !wasMyMove && sound.peek()) chime();
   wasMyMove = myMove.value;
 }

@@ -6,6 +6,7 @@ import { MapArea } from "./map-area.tsx";
 import { Ticker } from "../feed/feed.tsx";
 import { Roster } from "../fighters/roster.tsx";
 import { game, offered } from "../game.ts";
+import { UnreadMark } from "../history/entries.tsx";
 import { desktop, phone } from "./widths.ts";
 
 interface Props {
@@ -34,7 +35,16 @@ function gamePanels(): Tab[] {
 /** Whatever has no column of its own at this width is a tab. */
 function Panes({ feed, panels = [], notes, overArena }: Props) {
   const tabs: Tab[] = [
-    { id: "feed", label: t("table.feed"), content: feed },
+    {
+      id: "feed",
+      label: (
+        <>
+          {t("table.feed")}
+          <UnreadMark />
+        </>
+      ),
+      content: feed,
+    },
     ...panels,
     ...gamePanels(),
   ];

@@ -10,6 +10,7 @@ import { Dock } from "../dock/dock.tsx";
 import { Feed } from "../feed/feed.tsx";
 import { choosing, Picker } from "../fighters/picker.tsx";
 import { hasSceneNotes, LazySceneNotes } from "../pages/entries.tsx";
+import { Welcome } from "../history/entries.tsx";
 import { Header } from "./header.tsx";
 import { Result } from "./result.tsx";
 import { listenForShortcuts } from "./shortcuts.ts";
@@ -35,6 +36,7 @@ export function TablePage() {
       <Header />
       <Banners />
       <Guide />
+      <Welcome />
       {choosing.value ? <Picker /> : <SeatedBoard />}
       <Announcer />
     </div>

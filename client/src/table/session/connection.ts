@@ -12,7 +12,7 @@ import { toast } from "../../ui/toasts.tsx";
 import type { HeldSeat } from "./held-seat.ts";
 import { type Noise, noise, relayed } from "./requests.ts";
 import { restored, type Shared } from "./restore.ts";
-import { arrivals, events, presence, shown } from "../store.ts";
+import { arrivals, events, hasEarlier, presence, shown } from "../store.ts";
 
 export interface Relayed {
   kind: "drag" | "ping";
@@ -47,6 +47,8 @@ export interface Admission {
 }
 
 const KEPT_EVENTS = 600;
+/** A snapshot brings about this many events, from no more than this many changes. */
+const SNAPSHOT = { events: 100, changes: 200 };
 const RETRY_MS = 1000;
 /** The server hangs up with these, but a later hello may do better. */
 const PASSING = ["no_hello", "flooding"];
@@ -140,6 +142,12 @@ export class Connection {
       events.value = [];
       toast(t("link.rewound"), "bad");
     }
+    if (snapshot.seq - (this.seq ?? 0) > SNAPSHOT.changes) {
+      // Those that are held may not reach the snapshot's, and the feed would have a hole.
+      events.value = [];
+      hasEarlier.value = true;
+    }
+    if (snapshot.events.length >= SNAPSHOT.events) hasEarlier.value = true;
     this.token = this.admission.held.token.value = snapshot.seat_token;
     this.outbox.belongTo(snapshot.view.me.seat);
     this.advance(snapshot, snapshot.view);
@@ -168,7 +176,9 @@ export class Connection {
   private advance(moment: Moment, view: View): void {
     this.seq = moment.seq;
     shown.value = view;
-    if (moment.events.length) events.value = events.value.concat(moment.events).slice(-KEPT_EVENTS);
+    if (!moment.events.length) return;
+    events.value = events.value.concat(moment.events).slice(-KEPT_EVENTS);
+    if (events.value.length === KEPT_EVENTS) hasEarlier.value = true;
   }
 
   private rejected(reject: Reject): void {

@@ -1,0 +1,24 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+function cardsInSight(list: HTMLElement) {
+  const frame = list.getBoundingClientRect();
+  return [...list.querySelectorAll(".entry")]
+    .map((card) => ({ card, box: card.getBoundingClientRect() }))
+    .filter(({ box }) => box.bottom > frame.top && box.top < frame.bottom);
+}
+
+/**
+ * Holds what is in sight still while this drawing adds or drops cards at either end. It goes by
+ * the median, because an action's card moves down when the action goes on.
+ */
+export function useKeptPlace(list: RefObject<HTMLElement | null>, keep: boolean): void {
+  const before = keep && list.current ? cardsInSight(list.current) : [];
+  useLayoutEffect(() => {
+    const shifts = before.filter(({ card }) => card.isConnected)
+      .map(({ card, box }) => card.getBoundingClientRect().bottom - box.bottom)
+      .sort((one, other) => one - other);
+    const shift = shifts[Math.floor((shifts.length - 1) / 2)];
+    if (shift) list.current!.scrollTop += shift;
+  });
+}

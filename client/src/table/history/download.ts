@@ -1,0 +1,60 @@
+/** A night, or the whole campaign, as a Markdown file in the viewer's language. */
+import type { EventView } from "../../net/wire.gen.ts";
+import { download } from "../../ui/forms/files.tsx";
+import { t } from "../../ui/text.ts";
+import { drawn } from "../feed/cards.ts";
+import { plainWords, wordingOf } from "../feed/wording.tsx";
+import { table } from "../store.ts";
+import type { Side } from "./excerpt.ts";
+import { dateOf, timeOf } from "./dates.ts";
+import { beginsNight } from "./nights.ts";
+import { fetchPage } from "./pages.ts";
+
+/** Every event on that side of a change, the nearest first. */
+async function* eventsFrom(seq: number | null, side: Side): AsyncGenerator<EventView> {
+  while (seq !== null) {
+    const page = await fetchPage({ [side]: seq, limit: 1000 });
+    yield* side === "after" ? page.events : page.events.toReversed();
+    seq = page[side];
+  }
+}
+
+async function startOfNight(event: EventView): Promise<EventView> {
+  for await (const earlier of eventsFrom(event.seq, "before")) {
+    if (beginsNight(event, earlier)) break;
+    event = earlier;
+  }
+  return event;
+}
+
+/** Whatever people typed must stay text, and inside its own item of the list. */
+function escaped(text: string): string {
+  return text.replace(/[\\`*_<>[\]&#|~]/g, "\\$&").replace(/\s*[\r\n]\s*/g, " / ");
+}
+
+function lineOf(event: EventView): string {
+  const { facts } = event;
+  const name = facts.to === "gm" ? t("dock.the_gm") : facts.to_name as string | undefined;
+  const privacy = name ? t("feed.whisper", { name }) : t("feed.private");
+  const note = event.private ? `*(${escaped(privacy)})* ` : "";
+  const words = escaped(plainWords(event).trim());
+  const loud = ["heading", "big"].includes(wordingOf(event)!.tone);
+  return `- ${timeOf(event)} ${note}${loud ? `**${words}**` : words}\n`;
+}
+
+/** With an event, its night. Throws a Refusal. */
+export async function downloadLog(within?: EventView): Promise<void> {
+  const first = within && await startOfNight(within);
+  const lines = [`# ${escaped(table.value.name)}\n`];
+  let last: EventView | undefined;
+  for await (const told of eventsFrom(first ? first.seq - 1 : 0, "after")) {
+    if (beginsNight(told, last)) {
+      if (first && last) break;
+      lines.push(`\n## ${dateOf(told)}\n\n`);
+    }
+    lines.push(...drawn([last = told]).filter(wordingOf).map(lineOf));
+  }
+  // Canada writes dates so that files sort by them.
+  const day = first ? ` ${new Date(first.at!).toLocaleDateString("en-CA")}` : "";
+  download(`${table.value.name}${day}.md`, new Blob(lines, { type: "text/markdown" }));
+}
