@@ -22,7 +22,7 @@ class LineGroup(Struct, array_like=True, gc=False):
 
     kind: str
     typed: bool
-    """Whether they carry words that someone typed."""
+    """Whether they are something that a person said."""
     only: tuple[str, ...] | None
     rights: dict[str, tuple[str, ...]] | None
     gaps: list[int]
@@ -62,7 +62,7 @@ def line_of(event: Event) -> str:
 
 
 def is_typed(event: Event) -> bool:
-    return event.kind in CHAT or bool(event.facts.get("text"))
+    return event.kind in CHAT or "text" in event.facts
 
 
 def _texts(fact: Any) -> Iterator[str]:

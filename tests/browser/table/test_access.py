@@ -32,4 +32,4 @@ def test_the_feed_stays_bounded(enter, toy):
         }
     }""")
     expect(gm.feed.get_by_text("line 60")).to_be_in_viewport()
-    expect(gm.feed.get_by_role("listitem")).to_have_count(50)
+    expect(gm.feed.locator(".entry")).to_have_count(50)

@@ -84,7 +84,7 @@ def test_an_investigation_is_found_again_after_a_fight_and_a_restart(server, dir
     assert ana.violations() == []
     ana.press("Close Previously")
     ana.feed.get_by_role("button", name="Show in the feed").click()
-    expect(ana.feed.get_by_text("The GM shows “Ransom note”.")).to_be_in_viewport()
+    expect(ana.feed.get_by_text("Ransom note")).to_be_in_viewport()
 
     ana.press("Jump to the newest")
     expect(ana.feed.get_by_text("line 4999.")).to_be_in_viewport()

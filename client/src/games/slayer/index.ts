@@ -67,7 +67,8 @@ export default {
       "slayer.but",
     ],
     stands: ({ facts }) =>
-      slayerState.value.facts.some(({ text, but }) => facts.text === text || facts.text === but),
+      !!facts.text &&
+      slayerState.value.facts.some(({ text, but }) => [text, but].includes(`${facts.text}`)),
   },
   origin: ({ npc }) => npc ? "npc" : null,
   panels: [{ label: "slayer.tool.story", Content: Story }],

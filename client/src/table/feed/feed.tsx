@@ -70,7 +70,7 @@ function FeedList({ After }: { After?: After }) {
       tabIndex={0}
       onScroll={({ currentTarget }) => connection.peek() && scrolled(currentTarget)}
     >
-      {cards.length === 0 && (
+      {cards.length === 0 && !goesBack && (
         <p class="empty">{t(isSearch.value ? "history.nothing_found" : "feed.empty")}</p>
       )}
       <div>

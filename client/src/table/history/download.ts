@@ -5,22 +5,12 @@ import { t } from "../../ui/text.ts";
 import { drawn } from "../feed/cards.ts";
 import { plainWords, wordingOf } from "../feed/wording.tsx";
 import { table } from "../store.ts";
-import type { Side } from "./excerpt.ts";
 import { dateOf, timeOf } from "./dates.ts";
 import { beginsNight } from "./nights.ts";
-import { fetchPage } from "./pages.ts";
-
-/** Every event on that side of a change, the nearest first. */
-async function* eventsFrom(seq: number | null, side: Side): AsyncGenerator<EventView> {
-  while (seq !== null) {
-    const page = await fetchPage({ [side]: seq, limit: 1000 });
-    yield* side === "after" ? page.events : page.events.toReversed();
-    seq = page[side];
-  }
-}
+import { eventsFrom } from "./pages.ts";
 
 async function startOfNight(event: EventView): Promise<EventView> {
-  for await (const earlier of eventsFrom(event.seq, "before")) {
+  for await (const earlier of eventsFrom("before", { before: event.seq })) {
     if (beginsNight(event, earlier)) break;
     event = earlier;
   }
@@ -47,7 +37,7 @@ export async function downloadLog(within?: EventView): Promise<void> {
   const first = within && await startOfNight(within);
   const lines = [`# ${escaped(table.value.name)}\n`];
   let last: EventView | undefined;
-  for await (const told of eventsFrom(first ? first.seq - 1 : 0, "after")) {
+  for await (const told of eventsFrom("after", { after: first ? first.seq - 1 : 0 })) {
     if (beginsNight(told, last)) {
       if (first && last) break;
       lines.push(`\n## ${dateOf(told)}\n\n`);

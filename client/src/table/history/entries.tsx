@@ -1,7 +1,6 @@
 /** The ways into the history. All that is behind them loads on demand. */
 import { computed, useSignalEffect } from "@preact/signals";
 import { ArrowDown, Download, Search } from "lucide-preact";
-import { useEffect } from "preact/hooks";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -13,7 +12,7 @@ import { events, me, previewed } from "../store.ts";
 import { asked, EVERYTHING, excerpt, isSearch, jumpTo, type Side, withPaging } from "./excerpt.ts";
 import { dateOf, timeOf } from "./dates.ts";
 import { NIGHT_GAP_MS } from "./nights.ts";
-import { findMissed, missed, unread } from "./unread.ts";
+import { forget, missed, noteUnread, unread } from "./unread.ts";
 
 const SearchBar = lazy(async () => (await import("./search-bar.tsx")).SearchBar, ["history"]);
 const Previously = lazy(async () => (await import("./previously.tsx")).Previously, ["history"]);
@@ -30,9 +29,8 @@ export function downloadHistory(event?: EventView): void {
 }
 
 function showMissed(): void {
-  const [first, ...rest] = missed.value;
-  missed.value = rest;
-  showInPlace(first.seq);
+  const [first] = missed.value;
+  showInPlace(first).then((shown) => shown && forget((seq) => seq === first));
 }
 
 export function FeedTools() {
@@ -87,7 +85,7 @@ export function UnreadMark() {
 export function NewestButton() {
   if (!excerpt.value) return null;
   return (
-    <div class="newest">
+    <div class={isSearch.value ? "newest" : "newest floating"}>
       <Button small icon={ArrowDown} onClick={() => jumpTo(undefined)}>
         {t(isSearch.value ? "history.leave_search" : "history.newest")} <UnreadMark />
       </Button>
@@ -112,6 +110,6 @@ function noteVisit(): void {
 /** For someone who comes back: what they missed, and what happened last time. */
 export function Welcome() {
   useSignalEffect(noteVisit);
-  useEffect(() => void attempt(findMissed()), []);
+  useSignalEffect(noteUnread);
   return seat.value && lastVisit.value.value !== null ? <Previously /> : null;
 }

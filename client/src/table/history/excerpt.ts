@@ -48,11 +48,14 @@ export function withPaging(
 }
 
 /** The list is laid out from its end, so `scrollTop` is 0 there and negative above. */
-export function scrolled({ scrollTop, scrollHeight, clientHeight }: HTMLElement): void {
+export function scrolled(list: HTMLElement): void {
+  const { scrollTop, scrollHeight, clientHeight } = list;
   const [below, above] = [-scrollTop, scrollHeight - clientHeight + scrollTop];
   const shown = excerpt.peek();
   if (below < AT_END_PIXELS && (shown?.after ?? null) === null) {
-    if (shown && !shown.search && !shown.marked) excerpt.value = undefined;
+    const marker = list.querySelector(".marker")?.getBoundingClientRect();
+    const reading = marker && marker.top >= list.getBoundingClientRect().top;
+    if (shown && !shown.search && !reading) excerpt.value = undefined;
     return;
   }
   const nearer = above < below ? "before" : "after";

@@ -1,6 +1,7 @@
 import { Refusal } from "../../net/refusal.ts";
+import type { EventView } from "../../net/wire.gen.ts";
 import { tableRequest } from "../session/requests.ts";
-import type { Page, Search } from "./excerpt.ts";
+import type { Page, Search, Side } from "./excerpt.ts";
 
 type Query = Partial<Search> & { before?: number; after?: number; limit?: number; kinds?: string };
 
@@ -15,5 +16,14 @@ export async function fetchPage(query: Query): Promise<Page> {
     if (!(error instanceof Refusal && error.code === "too_fast")) throw error;
     await new Promise((resolve) => setTimeout(resolve, SLOW_DOWN_MS));
     return fetchPage(query);
+  }
+}
+
+/** Every event on that side of the change that the query names, the nearest first. */
+export async function* eventsFrom(side: Side, query: Query): AsyncGenerator<EventView> {
+  for (let seq: number | null = query[side]!; seq !== null;) {
+    const page: Page = await fetchPage({ ...query, [side]: seq, limit: 1000 });
+    yield* side === "after" ? page.events : page.events.toReversed();
+    seq = page[side];
   }
 }

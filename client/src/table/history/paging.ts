@@ -1,8 +1,9 @@
 /** Fetches the history as the reader moves through it, and keeps what is shown up to date. */
 import { attempt } from "../../net/refusal.ts";
+import type { EventView } from "../../net/wire.gen.ts";
 import { recent } from "../feed/cards.ts";
 import { STRIKING } from "../feed/in-effect.ts";
-import { events, hasEarlier } from "../store.ts";
+import { events, hasEarlier, me } from "../store.ts";
 import { asked, type Excerpt, excerpt, jump, jumpTo, type Search, type Side } from "./excerpt.ts";
 import { ofRecent, withNewer, withOlder, withRecent } from "./joining.ts";
 import { fetchPage } from "./pages.ts";
@@ -80,12 +81,17 @@ function findNewer(): void {
   });
 }
 
+function isOwnLine({ kind, facts }: EventView): boolean {
+  return /^table\.(chat|roll)$/.test(kind) && facts.seat === me.peek().seat;
+}
+
 let followed = events.peek().at(-1)?.seq ?? 0;
 
 recent.subscribe((told) => {
   const [part, news] = [excerpt.peek(), told.filter(({ seq }) => seq > followed)];
   followed = told.at(-1)?.seq ?? 0;
   if (!part || !news.length) return;
+  if (!part.search && news.some(isOwnLine)) return jumpTo(undefined);
   if (part.after === null && part.search) findNewer();
   else if (part.after === null) excerpt.value = withRecent(part, told);
   if (news.some(({ kind }) => STRIKING.test(kind))) refetch();

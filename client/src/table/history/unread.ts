@@ -1,47 +1,66 @@
-/** Whispers and mentions that this seat has yet to see. */
-import { computed, signal } from "@preact/signals";
+/** Whispers and mentions that this seat has yet to see. Each is known by the seq of its change. */
+import { computed, signal, untracked } from "@preact/signals";
+import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 import { stored } from "../../ui/saved/stored.ts";
 import { events, hasEarlier, shown } from "../store.ts";
 import { excerpt } from "./excerpt.ts";
 
 const CHAT = ["table.chat", "table.roll"];
+const NONE: number[] = [];
 
 const seat = computed(() => shown.value?.me.seat);
-const isGm = computed(() => shown.value?.me.role === "gm");
-const readUntil = computed(() => stored(`read:${seat.value}`, 0));
+const lines = () => stored(`unread:${seat.value}`, NONE);
 const inSight = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => inSight.value = !document.hidden);
+/** The change that the feed's latest cards begin with. */
+const firstDrawn = signal(0);
 
-/** Those from before the recent events, and those that the feed had no room to show. */
-export const missed = signal<EventView[]>([]);
+export const unread = computed(() => lines().value.length);
+/** Those that the feed has no room to show. */
+export const missed = computed(() => lines().value.filter((seq) => seq < firstDrawn.value));
 
 function isForMe({ kind, facts, private: whispered }: EventView): boolean {
-  if (!seat.value || !CHAT.includes(kind) || facts.seat === seat.value) return false;
+  const me = shown.peek()!.me;
   const named = [whispered && facts.to, facts.mentions].flat();
-  return named.includes(seat.value) || (isGm.value && named.includes("gm"));
+  return CHAT.includes(kind) && facts.seat !== me.seat &&
+    (named.includes(me.seat) || (me.role === "gm" && named.includes("gm")));
 }
 
-const fresh = computed(() =>
-  events.value.filter((event) => event.seq > readUntil.value.value && isForMe(event))
-);
+function add(told: EventView[]): void {
+  const seqs = told.filter(isForMe).map(({ seq }) => seq);
+  if (seqs.length) lines().value = [...new Set([...lines().peek(), ...seqs])].sort((a, b) => a - b);
+}
 
-export const unread = computed(() => fresh.value.length + missed.value.length);
+async function addBetween(after: number, before: number): Promise<void> {
+  const { eventsFrom } = await import("./pages.ts");
+  for await (const event of eventsFrom("after", { after, before, kinds: CHAT.join() })) {
+    add([event]);
+  }
+}
 
-/** An effect for while the feed is drawn. `first` is the change that its list begins with. */
+export function forget(isRead: (seq: number) => boolean): void {
+  if (lines().value.some(isRead)) lines().value = lines().value.filter((seq) => !isRead(seq));
+}
+
+/** An effect. What was said while this browser was away may be older than the recent events. */
+export function noteUnread(): void {
+  const told = events.value;
+  if (!seat.value || !told.length) return;
+  untracked(() => {
+    const checked = stored(`checked:${seat.value}`, 0);
+    const [after, before] = [checked.value, told[0].seq];
+    checked.value = told.at(-1)!.seq;
+    add(told.filter(({ seq }) => seq > after));
+    if (after && hasEarlier.value && before > after + 1) attempt(addBetween(after, before));
+  });
+}
+
+/** An effect for while the feed is drawn. `first` is the change that its latest cards begin with. */
 export function markRead(first: number): void {
-  const last = fresh.value.at(-1) ?? events.value.at(-1);
-  if (!last || !seat.value || !inSight.value || excerpt.value) return;
-  const above = fresh.value.filter(({ seq }) => seq < first);
-  if (above.length) missed.value = [...missed.peek(), ...above];
-  readUntil.value.value = Math.max(readUntil.value.peek(), last.seq);
-}
-
-/** Looks through what was said between a seat's last visit and the recent events. */
-export async function findMissed(): Promise<void> {
-  const [after, before] = [readUntil.peek().peek(), events.peek()[0]?.seq];
-  if (!after || !hasEarlier.peek() || !(before > after + 1)) return;
-  const { fetchPage } = await import("./pages.ts");
-  const page = await fetchPage({ after, before, kinds: CHAT.join(), limit: 1000 });
-  missed.value = [...page.events.filter(isForMe), ...missed.peek()];
+  firstDrawn.value = first;
+  const part = excerpt.value;
+  if (!inSight.value) return;
+  if (!part) forget((seq) => seq >= first);
+  else if (part.search) forget((seq) => part.events.some((event) => event.seq === seq));
 }
