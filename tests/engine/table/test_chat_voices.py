@@ -69,6 +69,7 @@ def test_the_gm_speaks_as_a_fighter_by_name_and_a_player_only_as_their_own(yard)
         ("/as Wu", "bad_speaker"),
         ('/as "" hi', "bad_speaker"),
         (f'/as "{"x" * 61}" hi', "bad_speaker"),
+        ("/ooc /w gm secret", "two_commands"),
         ("/ic hi", "no_character"),
         ("a\n" * 41, "too_many_lines"),
     ],

@@ -42,6 +42,8 @@ class Chat(Intent):
         to, text = _addressed(draft.table, self.to, self.text)
         command, rest = _command(text)
         voice, rest = self._voice(draft, command, rest)
+        if command and rest.startswith("/"):
+            raise Refusal("two_commands")
         if command == "roll":
             kind, (said, rest) = "table.roll", rolled(rest, draft.context.roll)
         elif rest:

@@ -38,6 +38,8 @@ def test_a_whole_scene(server, enter):
     heron = enter(table, "player", name="Ben", fighter="Old Heron", device="phone")
     audience = enter(table, "spectator")
 
+    gm.open("Choose a stage").locator(".map-poster").filter(has_text="Teahouse").click()
+    expect(heron.page.locator(".ticker")).to_contain_text("New location: Teahouse")
     gm.play("opening", [("Where, when and why", "A noodle shop at midnight")])
     expect(audience.page.locator(".caption")).to_contain_text("A noodle shop at midnight")
     ox.play("detail", ["Complication"])
@@ -47,6 +49,7 @@ def test_a_whole_scene(server, enter):
     gm.play("scene_set", [("Stakes", "The last bowl")])
     expect(heron.page.locator(".tracker")).to_contain_text("The last bowl")
 
+    expect(heron.dock).to_contain_text("Free playStakes: The last bowl")
     ox.open("Narrate").get_by_label("What is true?").fill("Debt collectors fill the door")
     assert ox.dialog_faults() == []
     ox.press("Propose it")
@@ -84,8 +87,9 @@ def test_a_whole_scene(server, enter):
     gm.page.get_by_label("Hand out points to").select_option(label="Iron Ox Bao")
     gm.press("Grant a setback")
     assert gm.violations() == []
-    heron.open("Narrate").get_by_label("What is true?").fill("The roof catches fire")
-    heron.press("Propose it")
+    heron.open("Narrate")
+    heron.press("I said it aloud")
+    expect(gm.page.locator(".prompt.aside")).to_contain_text("Old Heron: (said aloud)")
     gm.play("end_scene")
     expect(gm.prompt).to_contain_text("a narration still waits")
     gm.play("drop_narrations")

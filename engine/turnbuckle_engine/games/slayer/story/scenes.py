@@ -59,9 +59,9 @@ def _framings(play: SlayerPlay) -> Iterator[Option]:
     setter = one_of("setter", [*(Choice(value=e.id, name=e.name) for e in players), overlord])
     if play.state.act == "opening":
         yield option("opening", text("place"))
-        questions = (text("premise"), text("place"), text("heroes"))
         hook = one_word_of("hook", "hook", ("own", *HOOKS))
-        yield option("premise", *questions, hook, detail=words("detail.premise"))
+        fields = (text("premise"), hook, text("place"), text("heroes"))
+        yield option("premise", *fields, detail=words("detail.premise"))
     else:
         yield option("middle", setter)
         humbled = sorted((each for each in players if each.humbled), key=lambda e: not e.asking)
