@@ -12,15 +12,15 @@ from .models.record import Entity, Record
 from .models.refusal import Refusal
 from .models.validation import plain
 from .play import Play, Question
-from .prompts import Answer, Choice, Field, Option, Prompt
+from .prompts import Answer, Caveat, Choice, Field, Option, Prompt
 from .stage.pieces import Mark, Piece, Platform, Prop, Scene, Token, Wall, Zone
 from .stage.stage import Stage
 from .world import Fighter, State, World
 
 __all__ = [
-    "ABSOLUTE", "Actor", "Answer", "AnyGame", "Arriving", "Builders", "Choice", "Command", "Entity",
-    "Event", "Field", "Fighter", "Frozen", "Game", "Id", "Label", "Line", "Mark", "Migration",
-    "Name", "Note", "Option", "Piece", "Platform", "Play", "Prompt", "Prop", "Query", "Question",
-    "Record", "Refusal", "Roll", "Scene", "Sight", "Sparse", "Stage", "State", "Token", "Wall",
-    "Working", "World", "Zone", "distinct", "label", "plain",
+    "ABSOLUTE", "Actor", "Answer", "AnyGame", "Arriving", "Builders", "Caveat", "Choice", "Command",
+    "Entity", "Event", "Field", "Fighter", "Frozen", "Game", "Id", "Label", "Line", "Mark",
+    "Migration", "Name", "Note", "Option", "Piece", "Platform", "Play", "Prompt", "Prop", "Query",
+    "Question", "Record", "Refusal", "Roll", "Scene", "Sight", "Sparse", "Stage", "State", "Token",
+    "Wall", "Working", "World", "Zone", "distinct", "label", "plain",
 ]  # fmt: skip

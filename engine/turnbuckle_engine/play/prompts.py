@@ -72,6 +72,14 @@ class Field(Record, omit_defaults=True, kw_only=True):
                 return isinstance(value, str) and len(value) <= LINE_LIMIT
 
 
+class Caveat(Record, omit_defaults=True, kw_only=True):
+    """A warning on an option, of a price that its cost does not tell."""
+
+    label: Label
+    when: Mapping[str, Value] | None = None
+    """It holds only while these fields have these values."""
+
+
 class Option(Record, omit_defaults=True, kw_only=True):
     """An enabled option must be playable with its fields' defaults."""
 
@@ -91,6 +99,7 @@ class Option(Record, omit_defaults=True, kw_only=True):
     against: str | None = None
     """The fighter whose numbers the odds and detail depend on, where no field picks one."""
     fields: tuple[Field, ...] = ()
+    caveats: tuple[Caveat, ...] = ()
     needs_consent: bool = False
     """Too grave to be chosen for a player who is away, so no timer runs on its prompt."""
     enabled: bool | None = None
@@ -98,6 +107,12 @@ class Option(Record, omit_defaults=True, kw_only=True):
 
     def __post_init__(self) -> None:
         force_setattr(self, "enabled", self.reason is None)
+
+    def caveat(self, given: Mapping[str, Value] | None = None) -> Label | None:
+        """The warning that holds with these fields, and the defaults for the rest."""
+        values = {field.id: field.default for field in self.fields} | dict(given or {})
+        holding = (each for each in self.caveats if (each.when or {}).items() <= values.items())
+        return next((each.label for each in holding), None)
 
 
 class Answer(Record, omit_defaults=True, kw_only=True):

@@ -4,7 +4,7 @@ import { game } from "../game.ts";
 import { say } from "../labels.ts";
 import { table } from "../store.ts";
 import type { Values } from "./answer.ts";
-import { costOf, earlierRolls, oddsOf, rungOf } from "./odds.ts";
+import { caveatOf, costOf, earlierRolls, oddsOf, rungOf } from "./odds.ts";
 
 interface Props {
   option: OptionView;
@@ -30,6 +30,7 @@ export function Costs({ option, values }: Props) {
   const { Outlook } = game.value;
   const rung = rungOf(option, values, table.value.odds);
   const count = 1 + earlierRolls(option, values).length;
+  const caveat = caveatOf(option, values);
   return (
     <>
       {Outlook && rung !== undefined && <Outlook rung={rung} />}
@@ -37,6 +38,7 @@ export function Costs({ option, values }: Props) {
       {costOf(option, values).map(([code, count]) => (
         <span key={code} class="cost">{t(code, { count })}</span>
       ))}
+      {caveat && <b class="caveat bad">{say(caveat)}</b>}
     </>
   );
 }

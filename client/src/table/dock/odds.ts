@@ -1,5 +1,5 @@
 /** What an option costs and how likely it is to succeed, with its fields as they are set. */
-import type { Choice, Field, OptionView } from "../../net/wire.gen.ts";
+import type { Choice, Field, Label, OptionView } from "../../net/wire.gen.ts";
 import type { Values } from "./answer.ts";
 
 /** The percentage at each rung. */
@@ -58,6 +58,13 @@ export function oddsOf(option: OptionView, values: Values, ladder: Ladder): numb
   if (rung === undefined) return;
   return [...earlierRolls(option, values), rung]
     .reduce((odds, each) => odds * ladder[onLadder(each, ladder)] / 100, 1);
+}
+
+/** The warning that holds with the fields as they are set. */
+export function caveatOf(option: OptionView, values: Values): Label | undefined {
+  return option.caveats?.find(({ when }) =>
+    Object.entries(when ?? {}).every(([id, value]) => values[id] === value)
+  )?.label;
 }
 
 export function costOf(option: OptionView, values: Values): [string, number][] {

@@ -81,6 +81,8 @@ class Combatant(Fighter, kw_only=True):
     moved: float = 0
     winded: bool = False
     """It has spent fatigue, so this is no turn of rest."""
+    same_reaction: str | None = None
+    """What it does about every attack, without being asked."""
     burnt: int = 0
     earned: int = 0
     """Heat that arrives when the activation ends."""
@@ -138,6 +140,10 @@ class Combatant(Fighter, kw_only=True):
     def fatigue(self) -> int:
         """The size of the pool."""
         return self.level("conditioning") + self.level("determination")
+
+    @property
+    def fatigue_left(self) -> int:
+        return max(0, self.fatigue - self.tired)
 
     @property
     def fatigued(self) -> bool:

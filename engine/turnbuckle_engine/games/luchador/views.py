@@ -92,14 +92,13 @@ def show_fighter(who: Combatant, sight: Sight) -> LuchadorDetails:
 
 
 def _gauges(who: Combatant, vitality: int) -> Gauges:
-    fatigue = who.fatigue
     return Gauges(
         vitality=max(0, vitality - who.loss),
         full_vitality=vitality,
         injury=who.injury,
         most_injury=who.stat("conditioning"),
-        fatigue=max(0, fatigue - who.tired),
-        full_fatigue=fatigue,
+        fatigue=who.fatigue_left,
+        full_fatigue=who.fatigue,
         heat=who.heat if who.uses_heat else None,
         essence=who.essence if who.has("essence") else None,
     )
@@ -118,6 +117,7 @@ def _conditions(who: Combatant, sight: Sight) -> Iterator[str]:
         "fatigued": who.fatigued,
         "airborne" if who.underway and who.underway.airborne else "winding_up": who.underway,
         f"ready_{who.prepared}": who.prepared,
+        "same_reaction": who.same_reaction and sight == "own",
         "perched": who.perch,
         "cover": who.cover,
         "momentum": who.granted,

@@ -1,11 +1,13 @@
 """Everything that the active fighter may do, in the order that it is offered (6.1.3)."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from turnbuckle_engine.play import Answer, Option
 
 from ..buttons import plain
 from ..rules.in_progress import Activation, Exchange
+from ..rules.overspending import with_caveats
 from . import (
     armed,
     attacking,
@@ -20,6 +22,7 @@ from . import (
     traits,
     unmasking,
 )
+from .effort import effort
 from .situation import Handler, Situation
 
 MODULES = (
@@ -34,6 +37,11 @@ FREE = ("terrify", "voice", "put_down")
 
 
 def options(active: Activation) -> Iterator[Option]:
+    for option in _options(active):
+        yield with_caveats(active.me, option, partial(effort, active, option))
+
+
+def _options(active: Activation) -> Iterator[Option]:
     me = active.me
     here = Situation(active)
     if me.effect("charmed"):

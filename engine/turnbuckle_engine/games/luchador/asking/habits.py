@@ -29,11 +29,12 @@ def by_habit(habits: Mapping[str, str], prompt: Prompt) -> Answer | None:
 
 
 def _reaction(habit: str, prompt: Prompt) -> str | None:
-    """Where the favourite is no use, the nearest thing to it is."""
+    """Where the favourite is no use, the nearest thing to it is. None ever costs vitality."""
     if habit == "ask":
         return None
     wanted = () if habit == "never" else (habit, "dodge", "escape")
-    return next(filter(prompt.offers, wanted), "take")
+    safe = {each.id for each in prompt.options if each.enabled and not each.caveat()}
+    return next((id for id in wanted if id in safe), "take")
 
 
 def failed(prompt: Prompt) -> bool:

@@ -18,6 +18,8 @@ from . import boosts
 
 KEY = "after"
 NEVER = -999
+GRAVE = ("stun", "submission")
+"""Asked about even of someone who has given one reaction for the whole turn."""
 KEEP = Option(id="keep", label=word("option.keep"))
 
 
@@ -43,7 +45,8 @@ def reconsider(play: Fight, check: Check, result: Result) -> Result:
     who, state = check.who, play.state
     if not has_second_chance(state, check, result):
         return result
-    if who.id in state.consulted and not state.rules.every_roll:
+    repeating = who.same_reaction and state.active != who.id and check.name not in GRAVE
+    if repeating or (who.id in state.consulted and not state.rules.every_roll):
         return reroll_failure(play, check, result)
     state.consulted += (who.id,)
     options = second_chances(state, check, result)

@@ -12,8 +12,10 @@ from ..conditions import Defence, Move
 from ..fighter import Combatant
 from ..rules import defences, moves
 from ..rules.in_progress import Exchange
+from ..rules.overspending import with_caveats
 from ..state import Fight
 from ..terms import Attack
+from . import same_reaction
 
 DEFENCES: tuple[Defence, ...] = ("dodge", "block", "brace")
 LAST_COUNTER, LAST_DEFENCE = 1, 3
@@ -38,18 +40,22 @@ def ask(play: Fight, exchange: Exchange, move: Move, step: str) -> Answer:
     what = label("luchador.move.takedown") if step == "takedown" else moves.title(attacker, move)
     code = "luchador.ask.react_risk" if move.risk else "luchador.ask.react"
     topic = label(code, who=attacker, target=who, move=what, risk=move.risk)
-    answer = play.ask("react", who, topic, _options(play, exchange, step))
+    given = play.ask("react", who, topic, _options(play, exchange, step))
+    answer = same_reaction.reaction_in(who, given)
     if answer.option == "focused":
         return Answer(option=answer.text("defence"), fields={"heat": answer.text("heat")})
     return answer
 
 
 def _options(play: Fight, exchange: Exchange, step: str) -> Iterator[Option]:
-    offered = list(_reactions(play, exchange, step))
-    yield from (each for each in offered if each.id not in LISTED_LAST)
-    yield plain("take")
-    yield from (each for each in offered if each.id in LISTED_LAST)
-    yield from _focused(play, exchange, offered)
+    who, offered = exchange.target, [*_reactions(play, exchange, step), plain("take")]
+    if repeated := same_reaction.repeat(who, offered):
+        yield repeated
+        return
+    yield from (with_caveats(who, each) for each in offered if each.id not in LISTED_LAST)
+    yield from same_reaction.offer(play, who, offered)
+    yield from (with_caveats(who, each) for each in offered if each.id in LISTED_LAST)
+    yield from (with_caveats(who, each) for each in _focused(play, exchange, offered))
 
 
 def _focused(play: Fight, exchange: Exchange, offered: list[Option]) -> Iterator[Option]:
@@ -122,7 +128,8 @@ def _counters(play: Fight, exchange: Exchange) -> Iterator[Choice]:
     for index, power in enumerate(who.sheet.powers):
         if power.counter:
             rung = chance(Check(who, "power", power.rating, "14.1", pace="hasty"))
-            yield titled(f"power-{index}", power.name, rung - attacker.level(power.resisted_by))
+            way = titled(f"power-{index}", power.name, rung - attacker.level(power.resisted_by))
+            yield way.replace(cost={FATIGUE: power.cost} if power.cost else None)
 
 
 def _counter_option(ways: list[Choice], attacker: Combatant, burnable: int) -> Option:

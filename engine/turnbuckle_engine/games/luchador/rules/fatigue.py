@@ -13,7 +13,7 @@ def pay(play: Fight, who: Combatant, points: int) -> None:
     if points <= 0:
         return
     who.winded = True
-    paid = max(0, min(points, who.fatigue - who.tired))
+    paid = min(points, who.fatigue_left)
     who.tired += paid
     if points > paid and who.vitality and who.fighting and not who.spent:
         loss = max(0, play.number("overspent", fatigue=OVERSPENT * (points - paid)))

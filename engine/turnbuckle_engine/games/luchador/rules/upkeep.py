@@ -16,7 +16,7 @@ LASTING = ("staked", "commanded", "sunlit", "swimming", "bat", "wolf")
 
 def disentangle(play: Fight, who: Combatant) -> None:
     grips.untangle(play, who)
-    who.stun = who.underway = who.prepared = who.swarm = None
+    who.stun = who.underway = who.prepared = who.swarm = who.same_reaction = None
     who.effects = tuple(each for each in who.effects if each.kind in LASTING)
     who.thrown = 0
 
@@ -24,6 +24,7 @@ def disentangle(play: Fight, who: Combatant) -> None:
 def new_turn(who: Combatant) -> None:
     who.initiative, who.tiebreak, who.burnt, who.moved = None, 0, 0, 0
     who.acted = who.hesitating = who.winded = False
+    who.same_reaction = None
 
 
 def join_fight(state: Match, who: Combatant) -> None:

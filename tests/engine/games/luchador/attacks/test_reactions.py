@@ -43,9 +43,9 @@ def test_blocking_a_weapon_is_harder_bare_handed_and_takes_a_held_weapons_diffic
 @pytest.mark.parametrize(
     ("attack", "answers"),
     [
-        ("strike", ["dodge", "block", "counter", "take", "brace", "evade"]),
-        ("throw", ["dodge", "counter", "take", "brace", "evade"]),
-        ("grab", ["dodge", "escape", "shove", "counter", "take", "evade"]),
+        ("strike", ["dodge", "block", "counter", "take", "same", "brace", "evade"]),
+        ("throw", ["dodge", "counter", "take", "same", "brace", "evade"]),
+        ("grab", ["dodge", "escape", "shove", "counter", "take", "same", "evade"]),
     ],
 )
 def test_each_defence_answers_only_some_attacks(attack, answers):
@@ -54,7 +54,7 @@ def test_each_defence_answers_only_some_attacks(attack, answers):
 
 def test_a_shot_can_only_be_braced_against_or_evaded():
     ring = Ring(block("ganger_hardened"), block("citizen", side="Red")).does("armed-0")
-    assert ring.offered == ["take", "brace", "evade"]
+    assert ring.offered == ["take", "same", "brace", "evade"]
 
 
 @pytest.mark.parametrize(("loss", "counter", "dodge"), [(16, True, True), (32, False, True)])
