@@ -5,6 +5,7 @@
  */
 import { computed, signal } from "@preact/signals";
 import type { EventView, FighterView, SeatView, View } from "../net/wire.gen.ts";
+import { type Lag, lagging } from "./motion/lag.ts";
 import { withTranslatedNames } from "./translated-names.ts";
 
 export const shown = signal<View>();
@@ -14,12 +15,23 @@ export const previewed = signal<View>();
 export const events = signal<EventView[]>([]);
 /** Whether the history may hold events from before those. */
 export const hasEarlier = signal(false);
-/** The events of the latest patch: what to animate or announce. A snapshot brings none. */
+/** The events of the latest patch: what to announce. A snapshot brings none. */
 export const arrivals = signal<EventView[]>([]);
 export const presence = signal({ seats: [] as string[], spectators: 0 });
 
-/** Nothing is drawn before the first view arrives. */
-export const view = computed(() => withTranslatedNames((previewed.value ?? shown.value)!));
+/** Set while the picture runs behind `shown` and `events`. */
+export const lag = signal<Lag>();
+
+/** What is drawn. Nothing is, before the first view arrives. */
+export const view = computed(() =>
+  withTranslatedNames(previewed.value ?? lagging(shown.value!, lag.value))
+);
+
+/** Those of the events that the picture has come to. */
+export function played(told: EventView[]): EventView[] {
+  const unplayed = lag.value?.unplayed;
+  return unplayed?.size ? told.filter((event) => !unplayed.has(event)) : told;
+}
 
 function section<Name extends keyof View>(name: Name) {
   return computed(() => view.value[name]);

@@ -3,6 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { immutableJSONPatch } from "immutable-json-patch";
 import type { View } from "../../net/wire.gen.ts";
 import { wordingOf } from "../../table/feed/wording.tsx";
+import { catchUp, handOver } from "../../table/motion/hand-over.ts";
 import { arrivals, events, shown } from "../../table/store.ts";
 import { commentator } from "../commentary.ts";
 import { fightEvents } from "../story/store.ts";
@@ -85,6 +86,10 @@ export class Player {
       );
       shown.value = this.views[position];
       if (position !== this.position.value) arrivals.value = frames[position].events;
+      if (position === this.position.value + 1) {
+        const [before, after] = this.views.slice(position - 1, position + 1);
+        handOver({ before, after, events: frames[position].events }, this.speed.value);
+      } else catchUp();
       this.position.value = position;
       if (position === this.last) this.playing.value = false;
     });

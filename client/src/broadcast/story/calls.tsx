@@ -6,7 +6,8 @@ import { Line } from "../../table/feed/card.tsx";
 import { inEffect } from "../../table/feed/in-effect.ts";
 import { richWords, wordingOf } from "../../table/feed/wording.tsx";
 import { Portrait } from "../../table/fighters/portrait.tsx";
-import { arrivals, events, fight, fighters, sideColour } from "../../table/store.ts";
+import { onBeat } from "../../table/motion/beats.ts";
+import { events, fight, fighters, played, sideColour } from "../../table/store.ts";
 import { momentsAmong } from "./store.ts";
 import { type Moment, whose } from "./story.ts";
 import { callOf, shoutOf } from "./words.ts";
@@ -41,7 +42,7 @@ function hasDice({ working = [] }: EventView): boolean {
 
 /** The latest action's last loud lines, with its narration and its latest dice. */
 const latest = computed(() => {
-  const recent = inEffect(events.value).slice(-60);
+  const recent = inEffect(played(events.value)).slice(-60);
   const last = recent.findLast(isLoud);
   const own = recent.filter(({ action, seq }) =>
     action === last?.action && (typeof action === "number" || seq === last?.seq)
@@ -83,8 +84,10 @@ function shoutAbout(events: EventView[]): void {
   setTimeout(() => shouted.value === moment && (shouted.value = undefined), SHOUT_MS);
 }
 
-// A moment later, when the story has heard of them too.
-arrivals.subscribe((events) => events.length && queueMicrotask(() => shoutAbout(events)));
+// Just after its impact, when the story has heard of it too.
+onBeat(({ event, impact, pace }) => {
+  if (pace !== "skipped") setTimeout(() => shoutAbout([event]), impact + 20);
+});
 
 export function Shout() {
   const moment = shouted.value;

@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { EventView, View } from "../../net/wire.gen.ts";
 import { inEffect } from "../../table/feed/in-effect.ts";
 import { isPresent } from "../../table/fighters/present.ts";
-import { fight, fighters, roster, sides } from "../../table/store.ts";
+import { fight, fighters, played, roster, sides } from "../../table/store.ts";
 import { commentator } from "../commentary.ts";
 import { type Contender, type Moment, Story } from "./story.ts";
 
@@ -21,7 +21,7 @@ export const story = computed(() => {
     : fighters.value;
   const named = entrants ? [...new Set(entrants.map(({ side }) => side))] : sides.value;
   return new Story(
-    inEffect(fightEvents.value),
+    inEffect(played(fightEvents.value)),
     contenders,
     commentator.value,
     named,

@@ -1,7 +1,7 @@
 /** From events to the cards of the feed. */
 import { computed } from "@preact/signals";
 import type { EventView } from "../../net/wire.gen.ts";
-import { events, previewed } from "../store.ts";
+import { events, played, previewed } from "../store.ts";
 import { inEffect } from "./in-effect.ts";
 import { asPreviewed } from "./previewed.ts";
 import { wordingOf } from "./wording.tsx";
@@ -12,7 +12,7 @@ export interface Card {
 }
 
 /** The recent events that the feed may show, oldest first. */
-export const recent = computed(() => inEffect(events.value));
+export const recent = computed(() => inEffect(played(events.value)));
 
 /** Those with something to draw for this viewer. */
 export function drawn(told: EventView[]): EventView[] {

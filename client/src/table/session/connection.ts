@@ -9,6 +9,7 @@ import { Socket } from "../../net/socket.ts";
 import type { EventView, View } from "../../net/wire.gen.ts";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
+import { catchUp, handOver } from "../motion/hand-over.ts";
 import type { HeldSeat } from "./held-seat.ts";
 import { type Noise, noise, relayed } from "./requests.ts";
 import { restored, type Shared } from "./restore.ts";
@@ -151,6 +152,7 @@ export class Connection {
     this.token = this.admission.held.token.value = snapshot.seat_token;
     this.outbox.belongTo(snapshot.view.me.seat);
     this.advance(snapshot, snapshot.view);
+    catchUp();
     this.dismissal.value = undefined;
     if (this.socket.state.peek() === "open") return;
     this.store.value = "up";
@@ -169,7 +171,9 @@ export class Connection {
     }
     this.clockLead = (patch.at - Date.now()) / 1000;
     const told = restored(patch.events, patch, view);
+    const change = { before: shown.value!, after: view, events: told };
     this.advance({ seq: patch.seq, events: told }, view);
+    handOver(change);
     if (told.length) arrivals.value = told;
   }
 

@@ -1,0 +1,12 @@
+import { computed, signal } from "@preact/signals";
+import { stored } from "../../ui/saved/stored.ts";
+import type { Level } from "./beats.ts";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reduced = signal(stillness.matches);
+stillness.addEventListener("change", () => reduced.value = stillness.matches);
+
+export const chosenLevel = stored<Level | undefined>("motion", undefined);
+
+/** How much motion this viewer sees. Until they choose, their system's setting decides. */
+export const motionLevel = computed(() => chosenLevel.value ?? (reduced.value ? "off" : "full"));

@@ -1,0 +1,59 @@
+/** A change in the queue, and what it keeps from being seen yet. */
+import type { EventView } from "../../net/wire.gen.ts";
+import type { Change, Level } from "./beats.ts";
+import type { Earlier, Lag } from "./lag.ts";
+import type { Step } from "./queue.ts";
+
+export interface Waiting {
+  change: Change;
+  level: Level;
+  speed: number;
+  /** Those that have not started. */
+  steps: Step[];
+  /** When all of it must have been shown. */
+  due: number;
+  earlier: Earlier;
+  unplayed: Set<EventView>;
+}
+
+/** What people say and roll for themselves never waits. */
+export function isAside({ kind }: EventView): boolean {
+  return kind === "table.chat" || kind === "table.roll";
+}
+
+const STRIKING = /^table\.(undone|redone|replaced|retracted)$/;
+
+/** Whether what came before can no longer be shown: it is struck, or its stage is gone. */
+export function breaksOff({ before, after, events }: Change): boolean {
+  return events.some(({ kind }) => STRIKING.test(kind)) ||
+    before.stage.shown !== after.stage.shown ||
+    before.fight.number !== after.fight.number ||
+    Object.keys(before.fighters).some((id) => !(id in after.fighters));
+}
+
+function changed<Part>(before: Record<string, Part>, after: Record<string, Part>) {
+  return Object.fromEntries(Object.entries(before).filter(([id, part]) => after[id] !== part));
+}
+
+/** Pieces wait only for a motion: one that someone drags stays where it is dropped. */
+export function earlierParts({ before, after }: Change, waits: boolean, moving: boolean): Earlier {
+  if (!waits) return { fighters: {}, pieces: {} };
+  return {
+    game: before.game,
+    fight: before.fight,
+    fighters: changed(before.fighters, after.fighters),
+    pieces: moving ? changed(before.stage.pieces, after.stage.pieces) : {},
+  };
+}
+
+/** Of each part, the value from before the first change to it that is still waiting. */
+export function lagOf(waiting: readonly Waiting[]): Lag | undefined {
+  if (!waiting.length) return undefined;
+  const latestFirst = waiting.map(({ earlier }) => earlier).reverse();
+  return {
+    ...waiting[0].earlier,
+    fighters: Object.assign({}, ...latestFirst.map(({ fighters }) => fighters)),
+    pieces: Object.assign({}, ...latestFirst.map(({ pieces }) => pieces)),
+    unplayed: new Set(waiting.flatMap(({ unplayed }) => [...unplayed])),
+  };
+}
