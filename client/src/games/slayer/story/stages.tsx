@@ -1,7 +1,7 @@
 /** Where the next scene plays: one of the table's scenes, or a ready stage. */
 import type { AddScene } from "../../../net/requests.gen.ts";
-import { backdrops } from "../../../table/map/art/backdrops.ts";
 import { newId } from "../../../table/map/editor/drawing.tsx";
+import { ReadyStages } from "../../../table/map/editor/ready-stages.tsx";
 import { sceneName } from "../../../table/map/names.ts";
 import { send, sendAndClose } from "../../../table/session/requests.ts";
 import { stage } from "../../../table/store.ts";
@@ -36,21 +36,7 @@ export function Stages() {
         ))}
       </div>
       <h3>{t("slayer.stages.fresh")}</h3>
-      <div class="grid map-ready">
-        {[...backdrops].map(([ready, Backdrop]) => (
-          <button
-            key={ready}
-            type="button"
-            class="map-poster"
-            onClick={() => showReady(ready as AddScene["ready"])}
-          >
-            <svg viewBox="-6 2 58 40" aria-hidden="true">
-              <Backdrop />
-            </svg>
-            <span class="display">{t(`stage.${ready}`)}</span>
-          </button>
-        ))}
-      </div>
+      <ReadyStages onPick={showReady} />
     </Dialog>
   );
 }

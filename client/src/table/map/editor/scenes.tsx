@@ -14,13 +14,13 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { closeDialog, confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { FileButton } from "../../../ui/forms/files.tsx";
 import { t } from "../../../ui/text.ts";
-import { backdrops } from "../art/backdrops.ts";
 import type { MapController } from "../controller.ts";
 import { Floor } from "../pieces/floor.tsx";
 import { sceneName } from "../names.ts";
 import { inLayers, Shape } from "../pieces/scenery.tsx";
 import { newId } from "./drawing.tsx";
 import { importMap, PictureRoom } from "./importing.tsx";
+import { ReadyStages } from "./ready-stages.tsx";
 import { SceneSettings } from "./scene-settings.tsx";
 
 const THUMBNAIL_PIECES = 150;
@@ -43,21 +43,7 @@ export function Scenes({ map }: { map: MapController }) {
         {scenes.map((scene) => <SceneCard key={scene.id} map={map} scene={scene} />)}
       </ul>
       <h3>{t("map.scenes.new")}</h3>
-      <div class="grid map-ready" role="group" aria-label={t("map.scenes.new")}>
-        {[...backdrops].map(([ready, Backdrop]) => (
-          <button
-            key={ready}
-            type="button"
-            class="map-poster"
-            onClick={() => add(map, { ready: ready as AddScene["ready"] })}
-          >
-            <svg viewBox="-6 2 58 40" aria-hidden="true">
-              <Backdrop />
-            </svg>
-            <span class="display">{t(`stage.${ready}`)}</span>
-          </button>
-        ))}
-      </div>
+      <ReadyStages onPick={(ready) => add(map, { ready })} />
       <div class="row">
         <FileButton icon={ImageUp} onPick={pick}>{t("map.scenes.import")}</FileButton>
         <Button icon={Grid3x3} onClick={() => add(map, {})}>{t("map.scenes.bare")}</Button>
