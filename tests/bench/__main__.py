@@ -10,6 +10,7 @@ from tests.bench import storage, traffic, workloads
 from tests.bench.browser import client
 from tests.bench.feed import feed
 from tests.bench.neighbours import neighbours
+from tests.bench.orders import orders
 from tests.bench.rig import Rig
 
 USUAL = {
@@ -26,6 +27,7 @@ USUAL = {
     "replays": storage.replays,
     "feed": feed,
     "fighters": workloads.fighters,
+    "orders": orders,
     "client": client,
     "stadium": workloads.stadium,
 }

@@ -11,6 +11,7 @@ from .models.label import Label
 from .models.model import Frozen
 from .models.record import Record
 from .models.refusal import Refusal
+from .orders import Course, Task, aimed_at
 from .play import Play
 from .prompts import Answer, Prompt
 from .stage.pieces import Token
@@ -144,6 +145,16 @@ class Game(ABC, Generic[F, S]):
     def by_habit(self, habits: Mapping[str, str], prompt: Prompt) -> Answer | None:
         """The standing answer to a prompt, if these habits give one."""
         return None
+
+    def can_obey(self, world: World[F, S], fighter: F, task: Task) -> bool:
+        """Whether the fighter has the means to follow such an order."""
+        return task in ("attack", "spread", "guard")
+
+    def obey(
+        self, world: World[F, S], stage: Stage, prompt: Prompt, task: Task, foes: Sequence[str]
+    ) -> Course:
+        """What serves an order in a fight. `foes` may be attacked; a guard may have none."""
+        return Course(prompt=(aimed_at(prompt, foes) if prompt.declaration else None) or prompt)
 
     def side_prompts(self, world: World[F, S]) -> Iterable[Prompt]:
         """Open side business. Each needs a key that stays the same while it is open."""

@@ -30,6 +30,8 @@ class Fighter(Entity, kw_only=True):
     """The one scene that it belongs to; without one, it follows the party."""
     offstage: bool = False
     """Its scene is not being shown."""
+    squad: Id | None = None
+    """Those of one side and scene who share this are shown, and given orders, together."""
     portrait: Id | None = None
     face: Face | None = None
     """The one that it had in a story's cast."""

@@ -20,6 +20,7 @@ from .clocks import autopilot, deadlines, delay
 from .context import Context, Viewer
 from .documents.table import Table
 from .fighters import characters, roster, values
+from .orders import giving, squads
 from .pages import reading, writing
 from .people import returning, seats
 from .stage import requests as stage_requests
@@ -33,6 +34,8 @@ INTENTS: tuple[type[Intent], ...] = (
     *deadlines.INTENTS,
     *delay.INTENTS,
     *autopilot.INTENTS,
+    *giving.INTENTS,
+    *squads.INTENTS,
     *stopping.INTENTS,
     *undo.INTENTS,
     *pins.INTENTS,
@@ -45,6 +48,7 @@ INTENTS: tuple[type[Intent], ...] = (
 )
 QUERIES: tuple[type[TableQuery], ...] = (
     *characters.QUERIES,
+    *giving.QUERIES,
     *preview.QUERIES,
     *reading.QUERIES,
     *roster.QUERIES,

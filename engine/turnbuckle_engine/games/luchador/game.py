@@ -5,8 +5,9 @@ from functools import cache
 from typing import Any
 
 from turnbuckle_engine.play import Answer, Game, Label, Prompt, Roll, Sight, Stage, Token
+from turnbuckle_engine.play.orders import Course, Task
 
-from . import bot, gm_calls, views
+from . import bot, gm_calls, orders, views
 from .actions import moving
 from .asking.habits import HABITS, by_habit
 from .buttons import word
@@ -87,6 +88,14 @@ class Luchador(Game[Combatant, Match]):
 
     def by_habit(self, habits: Mapping[str, str], prompt: Prompt) -> Answer | None:
         return by_habit(habits, prompt)
+
+    def can_obey(self, world: LuchadorWorld, fighter: Combatant, task: Task) -> bool:
+        return orders.can_obey(world, fighter, task)
+
+    def obey(
+        self, world: LuchadorWorld, stage: Stage, prompt: Prompt, task: Task, foes: Sequence[str]
+    ) -> Course:
+        return orders.obey(world, stage, prompt, task, foes)
 
     def to_character(self, fighter: Combatant) -> Character:
         return to_character(fighter)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from turnbuckle_engine.play import Answer, Game, Prompt, Refusal, Roll, Sight, Stage, Token
+from turnbuckle_engine.play.orders import Course, Task
 
-from . import bot, views
+from . import bot, orders, views
 from .characters import casting, figures, improving, inventing
 from .characters.known_moves import check_moves
 from .characters.sheet import ATTRIBUTES, TECHNIQUES, Character
@@ -85,6 +86,14 @@ class Slayer(Game[Warrior, SlayerState]):
 
     def by_habit(self, habits: Mapping[str, str], prompt: Prompt) -> Answer | None:
         return bot.by_habit(habits, prompt)
+
+    def can_obey(self, world: SlayerWorld, fighter: Warrior, task: Task) -> bool:
+        return orders.can_obey(fighter, task)
+
+    def obey(
+        self, world: SlayerWorld, stage: Stage, prompt: Prompt, task: Task, foes: Sequence[str]
+    ) -> Course:
+        return orders.obey(world, prompt, task, foes)
 
     def to_character(self, fighter: Warrior) -> Character:
         return fighter.character()

@@ -10,6 +10,7 @@ from turnbuckle_engine.play.recording import entrant, record_departure
 from ..changes.draft import Draft
 from ..documents.records import Action, Prompts
 from ..documents.table import Table
+from .lapsed_orders import drop_lapsed_orders
 from .rerun import AnyPlay, AnyWorld, Run, pinned, run, run_inputs, starting_world, unstage
 from .side_colours import keep_side_colours
 from .tokens import drop_tokens, follow_fighters, whereabouts
@@ -116,6 +117,7 @@ def restaged(draft: Draft) -> None:
 def adopt(draft: Draft, world: AnyWorld) -> None:
     """Make this the table's world, keeping the identity of whatever is unchanged."""
     table = draft.table
+    fight_ended = table.state.status == "running" != world.state.status
     if world.state != table.state:
         table.state = world.state
     for id in table.fighters.keys() - world.fighters.keys():
@@ -133,6 +135,8 @@ def adopt(draft: Draft, world: AnyWorld) -> None:
         follow_fighters(table, recast)
     if new_sides:
         keep_side_colours(table)
+    if table.orders:
+        drop_lapsed_orders(draft, fight_ended)
 
 
 def open_prompts(draft: Draft, prompts: Sequence[Prompt]) -> None:

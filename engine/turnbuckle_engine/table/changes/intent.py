@@ -1,14 +1,18 @@
 """The base classes of the table's own intents and queries."""
 
 from abc import ABC, abstractmethod
+from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from turnbuckle_engine.play import Id
 from turnbuckle_engine.play.game import Request
 
 from ..context import Viewer
 from ..documents.table import Table
 from .draft import Draft
+
+Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=200)]
 
 
 class Intent(Request, ABC):

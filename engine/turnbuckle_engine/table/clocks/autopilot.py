@@ -22,6 +22,8 @@ class Autopilot(Intent):
         pilots = {id: on for id, on in control.pilots.items() if id in table.fighters}
         if self.fighter is not None:
             pilots[draft.actor.own(table.world, self.fighter).id] = self.on
+            if order := table.order(self.fighter):
+                table.orders[order.id] = order.replace(stepped_in=not self.on)
         elif not draft.viewer.gm:
             raise Refusal("gm_only")
         else:

@@ -13,9 +13,12 @@ from ..changes.draft import Change, Draft
 from ..changes.intent import Intent
 from ..context import SYSTEM, Context
 from ..documents.table import Table
+from ..orders.obeying import obey
 
 UNATTENDED = 3
 """A timer that rings this many seconds late ran while the table was closed, so it starts again."""
+REFLEX = 0.25
+"""The share of the pace that a fighter under orders takes over a reaction or a re-roll."""
 
 
 def due(table: Table, prompt: Prompt) -> float | None:
@@ -25,7 +28,8 @@ def due(table: Table, prompt: Prompt) -> float | None:
         return None
     began = max(prompt.opened, control.since)
     if table.on_autopilot(prompt.who):
-        return began + control.pace
+        quick = table.order(prompt.who) and not prompt.declaration
+        return began + control.pace * (REFLEX if quick else 1)
     if control.timer is None or prompt.aside or not table.owner(prompt.who):
         return None
     return None if any(each.needs_consent for each in prompt.options) else began + control.timer
@@ -54,7 +58,9 @@ def fire(table: Table, context: Context) -> Change:
 
 def _answer_for(draft: Draft, prompt: Prompt, late: float) -> None:
     table = draft.table
-    if table.on_autopilot(prompt.who):
+    if order := table.order(prompt.who):
+        obey(draft, prompt, order)
+    elif table.on_autopilot(prompt.who):
         settle(draft, prompt, bot_answer(draft, prompt))
     elif late > UNATTENDED:
         draft.update_control(since=draft.context.now)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from turnbuckle_engine.play import Answer, Frozen, Name, Prompt, Record
+from turnbuckle_engine.play import Answer, Frozen, Id, Name, Prompt, Record
 from turnbuckle_engine.play.journal.edit import NO_EDIT, Edit
 from turnbuckle_engine.play.journal.journal import Journal
+from turnbuckle_engine.play.orders import Task
 
 Dice = Mapping[str, tuple[int, int]]
 """Sides and face, by `<action>:<key>`."""
@@ -94,6 +95,17 @@ class Control(Frozen):
     """Seconds that spectators lag behind the table."""
     aired: float = 0
     """Spectators may know everything up to this time, whatever the delay has become since."""
+
+
+class Order(Frozen):
+    """A standing order. It is kept apart from its fighter, so that no rule can read it."""
+
+    id: Id
+    """The fighter's."""
+    task: Task
+    target: Id | None = None
+    stepped_in: bool = False
+    """The GM answers for the fighter for now."""
 
 
 class Showing(Frozen):

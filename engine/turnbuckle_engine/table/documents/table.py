@@ -19,11 +19,13 @@ from turnbuckle_engine.play.models.record import to_json
 
 from ..context import Viewer
 from .page import Page
-from .records import Action, Control, Header, Keys, Prompts, Seat, Showing, Step, UndoneDice
+from .records import Action, Control, Header, Keys, Order, Prompts, Seat, Showing, Step, UndoneDice
 
 SINGLES = ("header", "keys", "control", "showing", "state", "action", "prompts", "undone_dice")
-COLLECTIONS = ("seats", "fighters", "scenes", "pieces", "pages", "notes", "steps")
-UNDOABLE = frozenset({"showing", "state", "action", "fighters", "scenes", "pieces", "pages"})
+COLLECTIONS = ("seats", "fighters", "orders", "scenes", "pieces", "pages", "notes", "steps")
+UNDOABLE = frozenset(
+    {"showing", "state", "action", "fighters", "orders", "scenes", "pieces", "pages"}
+)
 """Seats, keys and chat are apart, or an undo would revive a revoked link."""
 UNDO_DEPTH = 120
 
@@ -40,6 +42,7 @@ class Table(Struct):
     undone_dice: UndoneDice
     seats: dict[str, Seat]
     fighters: dict[str, Fighter]
+    orders: dict[str, Order]
     scenes: dict[str, Scene]
     pieces: dict[str, Piece]
     pages: dict[str, Page]
@@ -78,6 +81,7 @@ class Table(Struct):
         fork.seats, fork.fighters = self.seats.copy(), self.fighters.copy()
         fork.scenes, fork.pieces = self.scenes.copy(), self.pieces.copy()
         fork.pages, fork.notes = self.pages.copy(), self.notes.copy()
+        fork.orders = self.orders.copy()
         return fork
 
     def owner(self, fighter: str | None) -> Seat | None:
@@ -107,7 +111,16 @@ class Table(Struct):
         }
         return World(seen, self.state)
 
+    def order(self, id: str | None) -> Order | None:
+        """A fighter's order counts only while it has no player."""
+        return self.orders[id] if id in self.orders and not self.owner(id) else None
+
     def on_autopilot(self, id: str | None) -> bool:
+        """Whether its prompts answer themselves, by an order or else by the bot."""
+        order = self.order(id)
+        return not order.stepped_in if order else self.given_to_bot(id)
+
+    def given_to_bot(self, id: str | None) -> bool:
         control = self.control
         if id is None or id not in self.fighters:
             return False

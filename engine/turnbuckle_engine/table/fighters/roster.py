@@ -6,21 +6,20 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from turnbuckle_engine.play import AnyGame, Arriving, Fighter, Frozen, Id, Name, Note, Refusal
+from turnbuckle_engine.play.squads import form_squad
 
 from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..changes.draft import Draft
-from ..changes.intent import Intent, TableQuery
+from ..changes.intent import Ids, Intent, TableQuery
 from ..context import Viewer
 from ..documents.table import Table
 from ..views.fighters import show_fighter
 from ..views.shapes import FighterView
 
-Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=200)]
 
-
-def bring_in(draft: Draft, fighters: Sequence[Fighter]) -> list[str]:
-    """Add copies of these fighters, and return their ids."""
+def bring_in(draft: Draft, fighters: Sequence[Fighter], squad: bool = False) -> list[str]:
+    """Add copies of these fighters, perhaps as a squad, and return their ids."""
     ids: list[str] = []
 
     def business(play: AnyPlay) -> None:
@@ -28,6 +27,8 @@ def bring_in(draft: Draft, fighters: Sequence[Fighter]) -> list[str]:
             added = play.add(fighter)
             ids.append(added.id)
             play.tell("table.added", who=added)
+        if squad:
+            form_squad(play, [play.fighters[id] for id in ids])
 
     aside(draft, business)
     return ids
@@ -47,7 +48,7 @@ class Arrival(Intent, Arriving):
 
     def bring(self, draft: Draft, fighter: Fighter, side: str, count: int = 1) -> None:
         how = {"hidden": self.hidden, "secret": self.secret, "scene": self.scene}
-        added = bring_in(draft, [fighter.replace(side=side, **how)] * count)
+        added = bring_in(draft, [fighter.replace(side=side, **how)] * count, not self.offered)
         draft.offer(added, self.offered)
 
 
@@ -65,7 +66,7 @@ class AddFighter(Arrival):
 
 
 class DuplicateFighters(Intent, Arriving):
-    """Without a `scene`, each copy belongs where its original does."""
+    """Without a `scene`, each copy belongs where its original does, and joins its squad."""
 
     kind: Literal["duplicate_fighters"]
     fighters: Ids

@@ -3,9 +3,9 @@ from typing import Literal
 from turnbuckle_engine.play import Refusal, Stage, Token
 from turnbuckle_engine.play.stage.pieces import Feet, Height
 
-from ..actions.rerun import AnyPlay
-from ..actions.runner import aside, restaged
+from ..actions.runner import restaged
 from ..actions.tokens import stage_of
+from ..actions.walking import walk
 from ..changes.draft import Draft
 from ..changes.intent import Intent
 
@@ -55,8 +55,4 @@ def _walk(draft: Draft, stage: Stage, token: Token, moved: Token) -> None:
     if table.state.status != "running":
         table.pieces[token.id] = moved
         return restaged(draft)
-
-    def business(play: AnyPlay) -> None:
-        draft.game.walk(play, play.world.fighter(token.fighter), token, moved)
-
-    return aside(draft, business, walk=moved)
+    return walk(draft, token, moved)

@@ -13,6 +13,8 @@ from turnbuckle_engine.play import Actor, Fighter, Piece, Scene
 
 from ..context import Viewer
 from ..documents.table import Table
+from ..orders.giving import orders_section
+from ..orders.squads import squads_section
 from ..pages.reading import pages_section
 from . import sections
 from .collection import CollectionView
@@ -23,8 +25,8 @@ from .sections import Json
 SOURCES = Table.__struct_fields__
 NOBODY = Actor(gm=False, fighters=())
 CAST = "cast"
-"""Who is who: the fighters' sides and what is hidden of them, which changes far less often."""
-GM_ONLY = frozenset({"steps", "keys"})
+"""Who is who: the fighters' sides, squads and what is hidden of them, which seldom changes."""
+GM_ONLY = frozenset({"steps", "keys", "orders"})
 """Sources that no other view is made from."""
 
 
@@ -68,7 +70,10 @@ class Projector:
         sources = astuple(table)
         changed = tuple(compress(SOURCES, map(is_not, sources, self._sources)))
         if "fighters" in changed:
-            cast = [(id, f.side, f.visible, f.secret) for id, f in table.fighters.items()]
+            cast = [
+                (id, f.side, f.visible, f.secret, f.squad, f.scene, f.offstage, f.rank)
+                for id, f in table.fighters.items()
+            ]
             changed += (CAST,) * (cast != self._cast)
             self._cast = cast
         if "showing" in changed:
@@ -148,6 +153,8 @@ SECTIONS: Mapping[str, Section] = {
     "me": Section({"seats", "keys", CAST}, "seat", lambda p, v: sections.me_section(p.table, v)),
     "seats": Section({"seats", CAST}, "seat", lambda p, v: sections.seats_section(p.table, v)),
     "fighters": Section({"fighters", "seats"}, "seat", Projector.fighters),
+    "squads": Section({"seats", CAST}, "role", lambda p, v: squads_section(p.table, v.gm)),
+    "orders": Section({"orders", "seats"}, "role", lambda p, v: orders_section(p.table, v.gm)),
     "fight": Section({"state"}, "nothing", lambda p, _: sections.fight_section(p.table)),
     "sides": Section(
         {"showing", "state", CAST}, "role", lambda p, v: sections.sides_section(p.table, v.gm)
@@ -164,7 +171,9 @@ SECTIONS: Mapping[str, Section] = {
         lambda p, _: sections.awaiting_section(p.table),
     ),
     "control": Section(
-        {"control", "seats", CAST}, "role", lambda p, v: sections.control_section(p.table, v.gm)
+        {"control", "orders", "seats", CAST},
+        "role",
+        lambda p, v: sections.control_section(p.table, v.gm),
     ),
     "history": Section(
         {"action", "steps", "seats"}, "seat", lambda p, v: sections.undo_section(p.table, v)

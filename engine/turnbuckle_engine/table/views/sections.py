@@ -93,14 +93,15 @@ def awaiting_section(table: Table) -> list[Json]:
 def control_section(table: Table, gm: bool) -> Json:
     control = table.control
     seen = {id for id, fighter in table.fighters.items() if gm or fighter.visible}
-    any_pilot = control.unclaimed or control.sides or control.pilots
+    any_pilot = control.unclaimed or control.sides or control.pilots or table.orders
+    piloted = table.on_autopilot if gm else table.given_to_bot
     return {
         "paused": control.paused,
         "timer": control.timer,
         "pace": control.pace,
         "delay": control.delay,
         "unclaimed": control.unclaimed,
-        "autopilot": sorted(filter(table.on_autopilot, seen)) if any_pilot else [],
+        "autopilot": sorted(filter(piloted, seen)) if any_pilot else [],
         "offered": [id for id in control.offered if id in seen],
     }
 

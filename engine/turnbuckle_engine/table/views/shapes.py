@@ -8,6 +8,7 @@ from turnbuckle_engine.play.results import Result
 from turnbuckle_engine.play.world import Status
 
 from ..context import Role
+from ..documents.records import Order
 from ..pages.shapes import PageView
 
 
@@ -119,7 +120,7 @@ class ControlView(Frozen):
     delay: int
     unclaimed: bool
     autopilot: tuple[str, ...]
-    """The fighters that the bot plays."""
+    """The fighters that the bot plays and, for a GM, those who are following orders."""
     offered: tuple[str, ...]
     """The fighters that are offered to players. Nobody can claim one that is `npc` or `secret`."""
 
@@ -136,6 +137,10 @@ class View(Frozen):
     me: MeView
     seats: Mapping[str, SeatView]
     fighters: Mapping[str, FighterView]
+    squads: tuple[tuple[str, ...], ...]
+    """The members of each that this viewer sees, where those are two or more."""
+    orders: Mapping[str, Order]
+    """For a GM, by fighter."""
     fight: FightView
     sides: tuple[SideView, ...]
     game: Any

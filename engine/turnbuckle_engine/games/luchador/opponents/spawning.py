@@ -1,5 +1,7 @@
 """Bringing new fighters into being: squads, the risen dead and a mad scientist's clones (15)."""
 
+from turnbuckle_engine.play.squads import form_squad
+
 from ..fighter import Combatant
 from ..rules import upkeep
 from ..sheet import Sheet, Stats
@@ -7,11 +9,13 @@ from ..state import Fight
 
 
 def spawn(play: Fight, fighter: Combatant, count: int = 1) -> None:
+    members = []
     for _ in range(count):
-        added = play.add(fighter)
+        members.append(added := play.add(fighter))
         play.tell("table.added", who=added)
         if added.present:
             upkeep.enter(play, added)
+    form_squad(play, members)
 
 
 def cloned(sheet: Sheet, servile: bool) -> Sheet:

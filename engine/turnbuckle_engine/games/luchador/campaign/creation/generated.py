@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeVar, cast, get_args
 from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Arriving, Command, Frozen, Name, Refusal, Roll
+from turnbuckle_engine.play.squads import form_squad
 
 from ...fighter import Combatant
 from ...sheet import CLASSES, Mask, Pattern, Sheet, Tally
@@ -83,12 +84,14 @@ class GenerateLuchadors(Command, Arriving):
     secret: bool = False
 
     def run(self, play: Fight, actor: Actor) -> None:
+        members = []
         for number in range(self.count):
             with play.scope(str(number)):
-                who = play.add(self._one(play))
+                members.append(who := play.add(self._one(play)))
             # The dice would give a secret sheet away.
             play.whisper((), "luchador.career.generated", who=who, rank=self.rank, section="15")
             play.tell("table.added", who=who)
+        form_squad(play, [] if self.offered else members)
 
     def _one(self, play: Fight) -> Combatant:
         def roll(sides: int) -> int:

@@ -1,0 +1,14 @@
+"""A token's move in a fight, which the rules may refuse or charge for."""
+
+from turnbuckle_engine.play import Token
+
+from ..changes.draft import Draft
+from .rerun import AnyPlay
+from .runner import aside
+
+
+def walk(draft: Draft, token: Token, moved: Token) -> None:
+    def business(play: AnyPlay) -> None:
+        draft.game.walk(play, play.world.fighter(token.fighter), token, moved)
+
+    aside(draft, business, walk=moved)

@@ -1,0 +1,1 @@
+"""Squads, and the standing orders that answer for the GM's fighters."""

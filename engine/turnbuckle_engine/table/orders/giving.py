@@ -1,0 +1,96 @@
+"""The GM gives orders, cancels them and steps in. Nobody else is told."""
+
+from typing import Any, Literal, get_args
+
+from turnbuckle_engine.play import Fighter, Frozen, Id, Refusal
+from turnbuckle_engine.play.orders import Task
+
+from ..actions.lapsed_orders import objection
+from ..changes.draft import Draft
+from ..changes.intent import Ids, Intent, TableQuery
+from ..context import Viewer
+from ..documents.records import Order
+from ..documents.table import Table
+
+UNAIMED = ("spread", "flee")
+
+
+def _named(table: Table, ids: tuple[str, ...]) -> list[Fighter]:
+    world = table.world
+    return [world.fighter(id) for id in dict.fromkeys(ids)]
+
+
+class GiveOrder(Intent):
+    """Without a target, each fighter picks its own."""
+
+    kind: Literal["order"]
+    fighters: Ids
+    task: Task = "attack"
+    target: Id | None = None
+
+    def apply(self, draft: Draft) -> None:
+        table, fighters = draft.table, _named(draft.table, self.fighters)
+        if self.task in UNAIMED if self.target else self.task == "guard":
+            raise Refusal("bad_field", field="target")
+        target = self.target and table.world.fighter(self.target)
+        for each in fighters:
+            if table.owner(each.id) or each.benched:
+                cause = "benched" if each.benched else "played"
+                raise Refusal("cannot_obey", cause=cause, name=each.shown_name)
+            order = Order(id=each.id, task=self.task, target=self.target)
+            if refusal := objection(table, order):
+                raise refusal
+            table.orders[each.id] = order
+        if table.orders != draft.before.orders:
+            facts = {"task": self.task, "target": target, "count": len(fighters)}
+            draft.tell("table.ordered", (), who=fighters[0], **facts)
+
+
+class CancelOrder(Intent):
+    kind: Literal["cancel_order"]
+    fighters: Ids
+
+    def apply(self, draft: Draft) -> None:
+        for each in _named(draft.table, self.fighters):
+            draft.table.orders.pop(each.id, None)
+
+
+class StepIn(Intent):
+    """The GM answers for these fighters, whose orders wait until this is turned off."""
+
+    kind: Literal["step_in"]
+    fighters: Ids
+    on: bool = True
+
+    def apply(self, draft: Draft) -> None:
+        orders = draft.table.orders
+        for each in _named(draft.table, self.fighters):
+            if each.id in orders:
+                orders[each.id] = orders[each.id].replace(stepped_in=self.on)
+
+
+class Tasks(Frozen):
+    able: dict[Task, tuple[str, ...]]
+    """Those of the fighters who could be given each task."""
+
+
+class ListTasks(TableQuery):
+    kind: Literal["tasks"]
+    fighters: Ids
+
+    def answer(self, table: Table, viewer: Viewer) -> Tasks:
+        world, fighters = table.world, _named(table, self.fighters)
+        able = {
+            task: tuple(each.id for each in fighters if table.game.can_obey(world, each, task))
+            for task in get_args(Task)
+        }
+        return Tasks(able=able)
+
+
+def orders_section(table: Table, gm: bool) -> dict[str, Any]:
+    orders = table.orders.items() if gm else ()
+    return {id: order.model_dump() for id, order in orders if not table.owner(id)}
+
+
+INTENTS = (GiveOrder, CancelOrder, StepIn)
+QUERIES = (ListTasks,)
