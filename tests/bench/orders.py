@@ -6,14 +6,13 @@ from statistics import median
 from tests.support.squad_fights import SquadFight
 
 FIGHTS = 50
-STANDING = "same"
-"""The field of a reaction that makes it stand for the rest of the turn."""
 
 
 def prompts_answered(seed):
     """The GM's in the whole fight, and the most of any player's in its first round.
 
-    The GM's include the one that begins the fight, and one for every order that they give.
+    The GM's include the one that begins the fight, and one for their order. The players react
+    "the same for the rest of this turn" when they can, and otherwise as the bot would.
     """
     table, asked = SquadFight("luchador", seed), Counter()
     table.order("spread")
@@ -23,7 +22,10 @@ def prompts_answered(seed):
         who = table.prompt.who
         if not table.obeying and (who not in table.heroes or table.state.round == 1):
             asked[who if who in table.heroes else "gm"] += 1
-        table.step()
+        if who in table.heroes and table.prompt.offers("same"):
+            table.answer("same")
+        else:
+            table.step()
     return asked["gm"], max(asked[each] for each in table.heroes)
 
 

@@ -40,7 +40,10 @@ def drop_lapsed_orders(draft: Draft, fight_ended: bool) -> None:
         if me is None or me.benched or (fight_ended and me.visible):
             del table.orders[id]
         elif not is_out(table, me) and objection(table, order):
-            del table.orders[id]
-            lapsed.append(me)
+            if order.task == "spread":
+                table.orders[id] = order.replace(target=None)
+            else:
+                del table.orders[id]
+                lapsed.append(me)
     if lapsed:
         draft.tell("table.order_lapsed", (), fighters=lapsed, count=len(lapsed))

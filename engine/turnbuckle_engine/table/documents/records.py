@@ -104,6 +104,7 @@ class Order(Frozen):
     """The fighter's."""
     task: Task
     target: Id | None = None
+    """For one who spreads out, the foe that it has taken."""
     stepped_in: bool = False
     """The GM answers for the fighter for now."""
 

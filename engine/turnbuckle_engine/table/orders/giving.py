@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, get_args
 
-from turnbuckle_engine.play import Fighter, Frozen, Id, Refusal
+from turnbuckle_engine.play import Fighter, Frozen, Id, Refusal, label
 from turnbuckle_engine.play.orders import Task
 
 from ..actions.lapsed_orders import objection
@@ -11,6 +11,7 @@ from ..changes.intent import Ids, Intent, TableQuery
 from ..context import Viewer
 from ..documents.records import Order
 from ..documents.table import Table
+from .targets import shared_out
 
 UNAIMED = ("spread", "flee")
 
@@ -41,9 +42,16 @@ class GiveOrder(Intent):
             if refusal := objection(table, order):
                 raise refusal
             table.orders[each.id] = order
+        for each in fighters:
+            table.orders[each.id] = shared_out(table, table.orders[each.id])
         if table.orders != draft.before.orders:
-            facts = {"task": self.task, "target": target, "count": len(fighters)}
-            draft.tell("table.ordered", (), who=fighters[0], **facts)
+            words = (
+                label(f"order.{self.task}.at", target=target)
+                if target
+                else label(f"order.{self.task}")
+            )
+            kind = "table.squad_ordered" if fighters[1:] else "table.ordered"
+            draft.tell(kind, (), who=fighters[0], others=len(fighters) - 1, order=words)
 
 
 class CancelOrder(Intent):

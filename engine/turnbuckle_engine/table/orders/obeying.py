@@ -12,7 +12,7 @@ from ..changes.draft import Draft
 from ..documents.records import Order
 from ..documents.table import Table
 from . import routes
-from .targets import foes_of, targets
+from .targets import foes_of, shared_out, targets
 
 
 def obey(draft: Draft, prompt: Prompt, order: Order) -> None:
@@ -20,6 +20,8 @@ def obey(draft: Draft, prompt: Prompt, order: Order) -> None:
     table = draft.table
     if prompt.aside or table.state.status != "running":
         return settle(draft, prompt, bot_answer(draft, prompt))
+    if prompt.declaration:
+        table.orders[order.id] = order = shared_out(table, order)
     me, stage = table.fighters[order.id], table.stage
     course = draft.game.obey(table.world, stage, prompt, order.task, targets(table, order))
     token = stage.token(me)

@@ -1,5 +1,7 @@
 """Whom a fighter under orders may attack."""
 
+from collections import Counter
+
 from turnbuckle_engine.play import Fighter
 
 from ..actions.lapsed_orders import is_out, opposed
@@ -16,10 +18,7 @@ def foes_of(table: Table, me: Fighter) -> list[Fighter]:
 
 
 def targets(table: Table, order: Order) -> list[str]:
-    me = table.fighters[order.id]
-    foes = foes_of(table, me)
-    if order.task == "spread":
-        return _share_of(table, me, foes)
+    foes = foes_of(table, table.fighters[order.id])
     if order.target is None:
         return [each.id for each in foes]
     if order.task != "guard":
@@ -28,18 +27,12 @@ def targets(table: Table, order: Order) -> list[str]:
     return [each.id for each in foes if (stage.distance(each, guarded) or 0) <= THREAT]
 
 
-def _share_of(table: Table, me: Fighter, foes: list[Fighter]) -> list[str]:
-    """The foes take turns to draw the nearest of those who spread out, so the shares are even."""
-    stage = table.stage
-    spreading = {id for id, order in table.orders.items() if order.task == "spread"}
-    mates = (each for each in table.world.present if each.id in spreading)
-    free = {e.id: e for e in mates if not (is_out(table, e) or opposed(table, me, e))}
-    waiting: dict[str, Fighter] = {}
-    while foes and me.id in free:
-        waiting = waiting or {each.id: each for each in foes}
-        pairs = ((mate, foe) for mate in free.values() for foe in waiting.values())
-        mate, foe = min(pairs, key=lambda pair: round(stage.distance(*pair) or 0))
-        if mate.id == me.id:
-            return [foe.id]
-        del free[mate.id], waiting[foe.id]
-    return []
+def shared_out(table: Table, order: Order) -> Order:
+    """One who spreads out takes the nearest of the least beset foes, and stays on them."""
+    if order.task != "spread" or order.target:
+        return order
+    me, stage = table.fighters[order.id], table.stage
+    standing = (o for id, o in table.orders.items() if not is_out(table, table.fighters[id]))
+    beset = Counter(each.target for each in standing if each.task == "spread")
+    foes = sorted(foes_of(table, me), key=lambda f: (beset[f.id], stage.distance(me, f) or 0))
+    return order.replace(target=foes[0].id) if foes else order

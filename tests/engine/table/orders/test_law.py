@@ -10,7 +10,13 @@ from tests.support.squad_fights import SquadFight
 from turnbuckle_engine.play import Refusal, plain
 from turnbuckle_engine.play.orders import Task
 
-ORDERS_OWN = ("table.ordered", "table.order_lapsed", "table.fled", "table.benched")
+ORDERS_OWN = (
+    "table.ordered",
+    "table.squad_ordered",
+    "table.order_lapsed",
+    "table.fled",
+    "table.benched",
+)
 
 
 def by_hand(twin, player, prompt, before, change):

@@ -31,9 +31,12 @@ def test_a_squad_attacks_whom_it_was_told_to(game):
 def test_those_who_spread_out_share_their_foes_evenly(game):
     table = SquadFight(game, count=4)
     table.order("spread")
-    aims = {who: a.text("target") for who, a in reversed(declarations(table.begin(), 4))}
-    assert max(Counter(filter(None, aims.values())).values()) <= 2
-    assert set(table.heroes) <= set(aims.values())
+    shares = {id: order.target for id, order in table.table.orders.items()}
+    assert Counter(shares.values()) == dict.fromkeys(table.heroes, 2)
+    made = declarations(table.begin(), 5)
+    aims = [(who, answer.text("target")) for who, answer in made if answer.text("target")]
+    assert aims
+    assert set(aims) <= shares.items()
 
 
 def test_one_grabs_and_holds_while_the_others_attack():
