@@ -5,32 +5,25 @@ import { attempt, Refusal } from "../../net/refusal.ts";
 import { closeDialog, Dialog, openDialog } from "../../ui/dialog.tsx";
 import { percent, t } from "../../ui/text.ts";
 import { mapLink } from "../map-link.ts";
+import { downscaled } from "./downscale.ts";
 
 const MAX_MEGABYTES = 64;
-/** The longest side that the server keeps. */
-const KEPT_PIXELS = 4096;
+/** The longest side that the server keeps, and one for a server with little memory. */
+const KEPT_PIXELS = [4096, 2048];
 
 /** The server's answer, or nothing if it refused or the sender gave up. */
 export async function upload<Answer>(path: string, file: File) {
   let answer: Answer | undefined;
-  const sendSmaller = async (refusal: Refusal) => {
+  const sendSmaller = (longest: number) => async (refusal: Refusal) => {
     if (!["picture_too_large", "body_too_large"].includes(refusal.code)) throw refusal;
-    return post<Answer>(path, await downscaled(file).catch(() => Promise.reject(refusal)));
+    return post<Answer>(path, await downscaled(file, longest).catch(() => Promise.reject(refusal)));
   };
-  await attempt(post<Answer>(path, file).catch(sendSmaller).then((given) => answer = given));
+  const sent = KEPT_PIXELS.reduce(
+    (earlier, longest) => earlier.catch(sendSmaller(longest)),
+    post<Answer>(path, file),
+  );
+  await attempt(sent.then((given) => answer = given));
   return answer;
-}
-
-/** A browser often has more memory to spare than the server. */
-async function downscaled(file: File): Promise<File> {
-  const picture = await createImageBitmap(file);
-  const scale = Math.min(1, KEPT_PIXELS / Math.max(picture.width, picture.height));
-  const canvas = new OffscreenCanvas(picture.width * scale, picture.height * scale);
-  const context = canvas.getContext("2d")!;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
-  picture.close();
-  return new File([await canvas.convertToBlob()], file.name);
 }
 
 /** Only XMLHttpRequest reports an upload's progress in every browser. */
