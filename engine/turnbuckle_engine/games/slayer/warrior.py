@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec.structs import fields
 from pydantic import Field
 
-from turnbuckle_engine.play import Fighter, Frozen, Label, Line, Name, Note, Record
+from turnbuckle_engine.play import Fighter, Frozen, Id, Label, Line, Name, Note, Record
+from turnbuckle_engine.play.stage.story import Face
 
 from .characters.sheet import MOB_LIMIT, Attribute, Character, Members, Points, Sheet
 
@@ -45,6 +46,9 @@ class Escort(Frozen):
     disarmed: bool = False
     invoked: bool = False
     note: Note = ""
+    portrait: Id | None = None
+    face: Face | None = None
+    secret: bool = False
     leader_blows: tuple[Box, ...]
     leader_energy: Points
     taken: tuple[Box, ...] = ()

@@ -12,7 +12,7 @@ from . import mobs, regrouping
 
 KEPT = (
     "name", "sheet", "members", "mustered", "blows", "energy", "weaknesses", "lost", "slowed",
-    "disarmed", "invoked", "note",
+    "disarmed", "invoked", "note", "portrait", "face", "secret",
 )  # fmt: skip
 """What a mob has again when its leader leaves."""
 
@@ -63,6 +63,7 @@ def _part(play: SlayerPlay, leader: Warrior, escort: Escort) -> None:
     kept = {name: getattr(escort, name) for name in KEPT} | {"members": max(escort.members, 1)}
     blank = cast_as(Character(name=escort.name, npc=True, sheet=escort.sheet), leader.side)
     mob = regrouping.put_beside(play, blank.replace(**kept), leader)
+    mob.secret |= escort.secret
     leader.escort = None
     if escort.members:
         mob.absorbed, leader.absorbed = leader.absorbed, ()

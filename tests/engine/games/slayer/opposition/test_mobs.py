@@ -131,6 +131,13 @@ def weakened(fight, name):
     return fight.command("weaken", name, weakness={"text": "Drunk", "effect": "exposed"})
 
 
+def test_a_mob_keeps_its_portrait_and_its_secret_through_being_led_and_split():
+    fight = led(minions().replace(portrait="abc", secret=True))
+    fight.command("leave_mob", "Gao").command("split", "Guards", members=2)
+    halves = [(fight[name].portrait, fight[name].secret) for name in ("Guards", "Guards 2")]
+    assert halves == [("abc", True)] * 2
+
+
 def test_a_mobs_weakness_counts_while_it_is_led_and_stays_when_it_is_left():
     fight = weakened(conflict(hero(), villain(), minions(note="Bribed")), "Guards")
     assert fight.command("lead", "Gao", mob=fight["Guards"]).do("kick", HIT).total("skill") == 4
