@@ -1,3 +1,5 @@
+from urllib.parse import parse_qs, urlsplit
+
 from playwright.sync_api import expect
 
 
@@ -25,3 +27,10 @@ def test_a_player_practises_against_the_bot_then_a_friend_and_goes_back(server, 
     beto.pick(0)
     expect(beto.card("Colibrí de Neón")).to_contain_text("Ana")
     expect(beto.button("Practice")).to_have_count(0)
+
+    practice = parse_qs(urlsplit(ana.page.url).fragment)
+    server.request("DELETE", f"/api/tables/{practice['table'][0]}", server.host_key)
+    expect(ana.page.get_by_role("alert")).to_contain_text("practice table has been deleted")
+    ana.page.reload()
+    ana.page.get_by_role("link", name="Back to your table").click()
+    expect(title).to_have_text("Test table")

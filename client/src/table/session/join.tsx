@@ -2,7 +2,9 @@
 import { computed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { wayBack } from "../../guide/practice-links.ts";
 import type { TableInfo } from "../../net/http.ts";
+import { fragment } from "../../net/links.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { Button } from "../../ui/button.tsx";
@@ -43,10 +45,13 @@ export function JoinRefused({ refusal }: { refusal: Refusal }) {
     if (SEAT_GONE.includes(refusal.code)) connection.peek()?.forgetSeat();
     location.reload();
   };
+  const back = wayBack(fragment.get("table") ?? "");
+  const expired = back && refusal.code === "no_such_table";
   return (
     <Door title={t("door.shut")}>
-      <p role="alert">{refusal.message}</p>
-      <Button onClick={retry}>{t("door.retry")}</Button>
+      <p role="alert">{expired ? t("practice.gone") : refusal.message}</p>
+      {!expired && <Button onClick={retry}>{t("door.retry")}</Button>}
+      {back && <a class="button primary" href={back}>{t("practice.back")}</a>}
     </Door>
   );
 }
