@@ -24,6 +24,8 @@ export interface Wording {
   tone?: "heading" | "big" | "quiet" | "plain";
 }
 
+export type Era = "modern" | "ancient";
+
 interface Entry {
   /** A catalogue key. */
   label: string;
@@ -79,6 +81,12 @@ export interface GameModule<Details = unknown> {
   freePlay?: () => { title: string; lines: string[] } | undefined;
   /** Buttons beside a prompt's question, for what goes with its answer. */
   promptTools?: (prompt: PromptView) => Tool[];
+  /** Which of the story scenes' paintings and faces suit it. */
+  era?: Era;
+  /** Whether this option of the GM's, between fights, begins one. A story scene leaves those out. */
+  beginsFight?: (option: string) => boolean;
+  /** Whether it stands for many, so that its token cannot be one person's face. */
+  isCrowd?: (fighter: Fighter<Details>) => boolean;
   /** Tabs beside the feed. */
   panels?: Panel[];
   /** Buttons at the foot of the dock, for what people do often, such as narrating. */

@@ -60,9 +60,9 @@ async def _own_fighter(request: Request) -> str:
 
 
 async def add_page_picture(request: Request) -> Response:
-    """Only its sender may fetch it, until the text of a page names it."""
+    """Only its sender may fetch it, until a page or a story names it."""
     await _writer(request)
-    found = await read_upload(request, "page")
+    found = await read_upload(request, "portrait" if "portrait" in request.query_params else "page")
     name = upload_prefix(await _writer(request)) + new_id(16)
     await _store(request, name, found["picture"])
     return JSONResponse({"id": name}, 201)

@@ -2,6 +2,7 @@
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { sideName } from "../../table/translated-names.ts";
 import { fight, sideColour } from "../../table/store.ts";
+import { telling } from "../../table/story/state.ts";
 import { t } from "../../ui/text.ts";
 import { TitleCard } from "../card.tsx";
 import { teams } from "../story/store.ts";
@@ -60,6 +61,7 @@ function Aftermath() {
 /** What a card said stays in the Recap tab. */
 export function Cards() {
   const { status, number } = fight.value;
+  if (telling.value) return null;
   if (status === "idle") return <Bill />;
   if (status === "over") return <Aftermath />;
   return joinedLate.value === number ? <LateRecap /> : null;

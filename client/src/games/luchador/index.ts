@@ -25,6 +25,8 @@ const luchador: GameModule<LuchadorDetails> = {
   champion,
   caution,
   meanwhile,
+  era: "modern",
+  beginsFight: () => true,
   unfinished: campaign.unfinished,
   makers: [bestiary, ...campaign.makers],
   tools: [gmCalls, bestiary, ...campaign.tools],

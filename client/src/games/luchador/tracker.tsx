@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, sideColour } from "../../table/store.ts";
+import { telling } from "../../table/story/state.ts";
 import { phone } from "../../table/layout/widths.ts";
 import { Term } from "../../ui/term.tsx";
 import { list, signed, t } from "../../ui/text.ts";
@@ -82,7 +83,9 @@ export function Tracker() {
   const shown = order.slice(first, first + MOST_SHOWN);
   const slots = useFollowing(shown.findIndex(({ fighter }) => fighter === active));
   if (status !== "running") {
-    return <p class="lucha-bill display">{t(`luchador.tracker.${status}`)}</p>;
+    return (
+      <p class="lucha-bill display">{t(`luchador.tracker.${telling.value ? "story" : status}`)}</p>
+    );
   }
   return (
     <div class="lucha-tracker" data-crowded={shown.length > ROOMY}>

@@ -52,6 +52,9 @@ export default {
   Tracker,
   Outlook,
   word,
+  era: "ancient",
+  beginsFight: (option) => ["fight", "retake"].includes(option),
+  isCrowd: ({ details }) => details.members > 0,
   freePlay,
   promptTools: ({ who, topic }) =>
     !who && FRAMING.includes(topic.code)

@@ -16,6 +16,8 @@ import {
   presence,
   prompts,
 } from "../store.ts";
+import { StoryCue } from "../story/entries.tsx";
+import { telling } from "../story/state.ts";
 import { ToolButtons } from "../layout/tool-button.tsx";
 import { Countdown } from "./countdown.tsx";
 import { myPrompts, nameOf, takenOver } from "./my-prompts.ts";
@@ -99,7 +101,7 @@ export function Waiting() {
         </li>
       )}
       {awaiting.value.filter(({ who }) => who || !asked).map(({ who }) => (
-        <Awaited key={who} who={who} />
+        !who && telling.value ? <StoryCue key="story" /> : <Awaited key={who} who={who} />
       ))}
     </ul>
   );

@@ -9,7 +9,7 @@ import { upload } from "../session/upload.tsx";
 import { Portrait } from "./portrait.tsx";
 
 /** Some systems know no type for a phone's HEIC. */
-const PICTURES = "image/*,.heic,.heif,.avif";
+export const PICTURES = "image/*,.heic,.heif,.avif";
 
 export function PortraitField({ fighter }: { fighter: FighterView }) {
   const path = `fighters/${fighter.id}/portrait`;

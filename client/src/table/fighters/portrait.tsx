@@ -2,6 +2,7 @@ import { type Fighter, game } from "../game.ts";
 import { mapLink, pictures } from "../map-link.ts";
 import { usePicture } from "../map/pictures.ts";
 import { sideColour } from "../store.ts";
+import { CastFace } from "../story/entries.tsx";
 
 type Props = { fighter: Fighter };
 
@@ -14,12 +15,13 @@ export function Silhouette({ fighter }: { fighter: { side: string } }) {
   );
 }
 
-/** The game's drawing of a fighter, filling whatever holds it. */
+/** The game's drawing of a fighter, or the face that it had in a story, filling whatever holds it. */
 export function TokenArt({ fighter }: Props) {
-  const { Token = Silhouette } = game.value;
+  const { Token = Silhouette, isCrowd } = game.value;
+  const face = isCrowd?.(fighter) ? null : fighter.face;
   return (
     <svg viewBox="-50 -50 100 100" overflow="visible">
-      <Token fighter={fighter} />
+      {typeof face === "number" ? <CastFace face={face} /> : <Token fighter={fighter} />}
     </svg>
   );
 }

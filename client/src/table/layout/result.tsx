@@ -2,10 +2,11 @@ import { Trophy } from "lucide-preact";
 import { AfterButton } from "../../broadcast/entries.tsx";
 import { outcome } from "../outcome.ts";
 import { fight } from "../store.ts";
+import { telling } from "../story/state.ts";
 
-/** It stays until the next fight, so it keeps off the map, where the story goes on. */
+/** It stays until the next fight or story scene, so it keeps off the map, where play goes on. */
 export function Result() {
-  if (fight.value.status !== "over") return null;
+  if (fight.value.status !== "over" || telling.value) return null;
   return (
     <div class="result">
       <p class="display">

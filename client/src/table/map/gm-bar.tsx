@@ -7,6 +7,8 @@ import { lazy } from "../../ui/lazy.tsx";
 import { loadPart } from "../../ui/loading/parts.ts";
 import { t } from "../../ui/text.ts";
 import { privateScene } from "../open-scene.ts";
+import { StoryButtons } from "../story/entries.tsx";
+import { storyToldIn } from "../story/state.ts";
 import type { MapController, MapProps } from "./controller.ts";
 
 const editor = () => import("./editor/editor.tsx");
@@ -19,6 +21,8 @@ export function GmBar({ map, view }: MapProps & { map: MapController }) {
   const { scene } = map;
   const editing = map.editing.value;
   useLayoutEffect(() => void (map.watched.value = view), [view]);
+  const told = !!storyToldIn(scene, view);
+  useLayoutEffect(() => void (told && map.edit(false)), [told]);
   useLayoutEffect(() => () => map.edit(false), []);
   return (
     <div class="map-desk">
@@ -31,7 +35,8 @@ export function GmBar({ map, view }: MapProps & { map: MapController }) {
         >
           {t("map.scenes.title")}
         </Button>
-        {(editing || !scene.mapless) && (
+        {scene.story && <StoryButtons scene={scene} told={told} />}
+        {!told && (editing || !scene.mapless) && (
           <Button
             tone="quiet"
             small

@@ -2,6 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
+import { FightBackdrop, StoryScene } from "../story/entries.tsx";
+import { storyToldIn } from "../story/state.ts";
 import { MapController, type MapProps } from "./controller.ts";
 import { hearSignals } from "./input/dragging.ts";
 import { dropTarget, GmBar, GmSelectionBar } from "./gm-bar.tsx";
@@ -15,7 +17,9 @@ export function SceneMap(props: MapProps) {
   const [map] = useState(() => new MapController(props));
   map.props = props;
   useEffect(() => hearSignals(map), [props.link]);
-  const { mapless } = map.scene;
+  const { scene } = map;
+  const story = storyToldIn(scene, props.view);
+  const mapless = scene.mapless || !!story;
   const tool = map.tool.value?.name;
   const parts = { ...props, map };
   return (
@@ -24,7 +28,9 @@ export function SceneMap(props: MapProps) {
       ref={map.root}
       {...map.gm && dropTarget(map)}
     >
-      {mapless ? <Lineup {...parts} /> : <Viewport {...parts} />}
+      {story && <StoryScene key={scene.id} scene={scene} story={story} gm={map.gm} />}
+      {!story && mapless && scene.story && <FightBackdrop story={scene.story} />}
+      {!story && (mapless ? <Lineup {...parts} /> : <Viewport {...parts} />)}
       {!mapless && (
         <Toolbar
           map={map}

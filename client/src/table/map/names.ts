@@ -5,8 +5,9 @@ import { sideName } from "../translated-names.ts";
 import { lookName } from "./art/props.tsx";
 import { anchor, type Piece } from "./geometry.ts";
 
-export function sceneName({ name, backdrop }: Scene): string {
-  return name || t(has(`stage.${backdrop}`) ? `stage.${backdrop}` : "stage.untitled");
+export function sceneName({ name, number, backdrop, story }: Scene): string {
+  const key = `stage.${story ? story.painting : backdrop}`;
+  return name || t(has(key) ? key : "stage.untitled") + (number > 1 ? ` ${number}` : "");
 }
 
 export function pieceName(piece: Piece, view: View): string {

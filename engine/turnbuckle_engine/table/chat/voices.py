@@ -21,6 +21,10 @@ def voices(table: Table, seat: Seat) -> Iterator[Voice]:
     for id, fighter in table.fighters.items():
         if fighter.visible and (seat.role == "gm" or id in seat.fighters):
             yield Voice(id=id, name=fighter.shown_name)
+    story = table.scenes[table.showing.scene].story
+    for member in story.cast if story and seat.role == "gm" else ():
+        if not member.hidden and member.fighter not in table.fighters:
+            yield Voice(id=member.id, name=member.name)
 
 
 def chosen_voice(table: Table, seat: Seat, id: str) -> Voice:

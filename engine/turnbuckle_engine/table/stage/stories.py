@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from turnbuckle_engine.play import Id, Name, Note, Refusal
+from turnbuckle_engine.play import Id, Line, Name, Note, Refusal
 from turnbuckle_engine.play.stage.story import CAST_LIMIT, CastMember, Face, Painting, Story
 
 from ..changes.draft import Draft
@@ -44,13 +44,16 @@ class SetStory(Intent):
 
     kind: Literal["set_story"]
     scene: Id
+    name: Line | None = None
     text: Note | None = None
     painting: Painting | None = None
     picture: Id | None = None
 
     def apply(self, draft: Draft) -> None:
-        story = story_of(draft.table, self.scene)
-        keep_story(draft.table, self.scene, story.replace(**_changes(self, "picture")))
+        scene, changes = scene_of(draft.table, self.scene), _changes(self, "picture")
+        name = changes.pop("name", scene.name)
+        story = story_of(draft.table, scene.id).replace(**changes)
+        draft.table.scenes[scene.id] = scene.replace(name=name, story=story)
 
 
 class AddToCast(Intent):

@@ -106,3 +106,13 @@ def test_a_cast_has_a_limit_and_belongs_to_a_story(sitting):
         sitting.send("add_to_cast", scene="bar", name="Extra")
     with refused("cast_is_full"):
         sitting.send("add_to_cast", scene="bar", name="Extra")
+
+
+def test_only_the_gm_speaks_as_the_cast_and_only_as_those_who_have_come_in(sitting):
+    write_story(sitting)
+    sitting.send("show_scene", scene="bar")
+    sitting.send("chat", text="/as rosa I saw nothing.")
+    assert sitting.feed(SPECTATOR)[-1]["facts"]["speaker"] == {"id": "rosa", "name": "Rosa"}
+    for by, speaker in ((None, "spy"), (sitting.join("Ana"), "rosa")):
+        with refused("unknown_speaker"):
+            sitting.send("chat", by=by, text="It was me.", speaker=speaker)

@@ -4,6 +4,7 @@ import type { SetScene } from "../../../net/requests.gen.ts";
 import type { Scene } from "../../../net/wire.gen.ts";
 import { CheckField, NumberField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
+import { storyToldIn } from "../../story/state.ts";
 import type { MapController } from "../controller.ts";
 import { Floor } from "../pieces/floor.tsx";
 import { TOKEN_RADIUS } from "../geometry.ts";
@@ -26,6 +27,7 @@ function Settings({ map, scene, fitting }: Omit<Props, "id"> & { scene: Scene })
   const { values, changes, change, field } = useChanges<Pick<Scene, keyof Scene & keyof SetScene>>(
     scene,
   );
+  const told = storyToldIn(scene, map.watched.value);
   const save = () => map.send({ ...changes, kind: "set_scene", scene: scene.id });
   return (
     <EditDialog
@@ -37,15 +39,15 @@ function Settings({ map, scene, fitting }: Omit<Props, "id"> & { scene: Scene })
         <GridFit map={map} scene={{ ...scene, ...values }} change={change} fitting={fitting} />
       )}
       <TextField {...field("name")} placeholder={sceneName(scene)} maxLength={60} />
-      {!scene.picture && !values.mapless && (
+      {!told && !scene.picture && !values.mapless && (
         <div class="row">
           {!scene.backdrop && <NumberField {...field("width")} min={5} max={5000} step={5} />}
           {!scene.backdrop && <NumberField {...field("depth")} min={5} max={5000} step={5} />}
           <NumberField {...field("square")} min={1} max={100} />
         </div>
       )}
-      {!values.mapless && <CheckField {...field("grid")} />}
-      <CheckField {...field("mapless")} hint={t("map.edit.mapless_hint")} />
+      {!told && !values.mapless && <CheckField {...field("grid")} />}
+      {!told && <CheckField {...field("mapless")} hint={t("map.edit.mapless_hint")} />}
       <NoteField {...field("note")} />
     </EditDialog>
   );

@@ -14,6 +14,8 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { closeDialog, confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { FileButton } from "../../../ui/forms/files.tsx";
 import { t } from "../../../ui/text.ts";
+import { Backdrop } from "../../story/backdrop.tsx";
+import { NewStories } from "../../story/entries.tsx";
 import type { MapController } from "../controller.ts";
 import { Floor } from "../pieces/floor.tsx";
 import { sceneName } from "../names.ts";
@@ -52,6 +54,7 @@ export function Scenes({ map }: { map: MapController }) {
         </Button>
       </div>
       <p class="muted">{t("map.scenes.import_hint")}</p>
+      <NewStories add={(fields) => add(map, fields)} />
       <PictureRoom map={map} scenes={scenes.length} />
     </Dialog>
   );
@@ -76,15 +79,19 @@ function SceneCard({ map, scene }: { map: MapController; scene: Scene }) {
   return (
     <li aria-label={name}>
       <button type="button" class="map-poster" title={t("map.scenes.open")} onClick={open}>
-        <svg viewBox={`0 0 ${scene.width} ${scene.depth}`} font-size={0} aria-hidden="true">
-          {!scene.mapless && <Floor map={map} scene={{ ...scene, grid: false }} />}
-          {!scene.mapless &&
-            inLayers(pieces).slice(0, THUMBNAIL_PIECES).map((piece) => (
-              <g key={piece.id} class={`map-${piece.kind}`}>
-                <Shape piece={piece} backdrop={scene.backdrop} />
-              </g>
-            ))}
-        </svg>
+        {scene.story
+          ? <Backdrop {...scene.story} />
+          : (
+            <svg viewBox={`0 0 ${scene.width} ${scene.depth}`} font-size={0} aria-hidden="true">
+              {!scene.mapless && <Floor map={map} scene={{ ...scene, grid: false }} />}
+              {!scene.mapless &&
+                inLayers(pieces).slice(0, THUMBNAIL_PIECES).map((piece) => (
+                  <g key={piece.id} class={`map-${piece.kind}`}>
+                    <Shape piece={piece} backdrop={scene.backdrop} />
+                  </g>
+                ))}
+            </svg>
+          )}
         <span class="display">{name}</span>
       </button>
       <div class="map-scene-actions">
