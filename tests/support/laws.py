@@ -1,5 +1,6 @@
 """What must hold of any fight in any game, whatever is done in the middle of its actions."""
 
+import math
 from collections import defaultdict
 
 EARNED = {
@@ -58,6 +59,19 @@ def _gains(event):
         yield facts["who"]["id"], name, facts["after"] - facts["before"]
 
 
+TOKEN_WIDTH = 2.7
+
+
+def nobody_is_moved_onto_another(before, after):
+    """People may drag a token anywhere. The rules never put one on top of another."""
+    tokens = {each.id: (each.x, each.y) for each in after.stage.tokens() if not each.hidden}
+    for id, place in tokens.items():
+        was = before.pieces.get(id)
+        if was is None or (was.x, was.y) != place:
+            covered = [k for k, other in tokens.items() if math.dist(place, other) < TOKEN_WIDTH]
+            assert covered == [id], place
+
+
 class Laws:
     """Shown each commit, from just before a fight."""
 
@@ -89,6 +103,7 @@ class Laws:
         answered = step and step.kind == "answer" and step.cause.answered
         prompt = next((p for p in before.prompts.open if answered and p.key == answered[0]), None)
         if prompt and not prompt.aside:
+            nobody_is_moved_onto_another(before, after)
             if not answered[1].flag("fresh"):
                 self.those_who_sit_out_are_left_alone(before, after)
             if prompt.declaration:

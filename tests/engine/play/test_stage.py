@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from turnbuckle_engine.play import Fighter, Platform, Prop, Scene, Stage, Token, Wall
@@ -105,3 +107,27 @@ def test_closing_in_on_someone_perched_does_not_land_on_a_bystander():
     bystander = Token(id="s-cat", scene="s", fighter="cat", x=17, y=20)
     (token,) = stage((5, 20), (20, 20), crate(20), bystander).closed_in(ANA, BEA)
     assert (token.x, token.y) != (17, 20)
+
+
+def bystanders(*points):
+    return [Token(id=f"s-{x}-{y}", scene="s", fighter="cat", x=x, y=y) for x, y in points]
+
+
+def test_a_dozen_attackers_each_find_a_place_within_reach():
+    ring = stage((5, 20), (20, 20))
+    for number in range(12):
+        (token,) = ring.closed_in(ANA, BEA)
+        assert not ring.crowded((token.x, token.y), token.id)
+        assert math.dist((token.x, token.y), (20, 20)) <= 6
+        ring.put(str(number), token.replace(id=str(number)))
+
+
+def test_knock_back_and_a_partial_advance_stop_short_of_a_bystander():
+    busy = stage((5, 20), (20, 20), *bystanders((12, 20), (26, 20)))
+    assert places(busy.pushed(BEA, ANA, 6)) == [(23, 20, 0)]
+    assert places(busy.closed_in(ANA, BEA, 7)) == [(9, 20, 0)]
+
+
+def test_a_second_climber_hangs_on_beside_the_first():
+    taken = stage((10, 20), (20, 20), crate(20))
+    assert places(taken.climbed(ANA, taken.underfoot(BEA))) == [(16.5, 20, 4)]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.laws import nobody_is_moved_onto_another
 from tests.support.random_play import GAMES, RandomPlay
 from tests.support.side_business import BusyFight
 from turnbuckle_engine.table import Refusal
@@ -47,6 +48,19 @@ def test_random_play_survives_a_meddling_gm(game, seed):
 def test_the_laws_of_a_fight_hold_through_side_business(game, seed):
     busy = BusyFight(game, seed)
     busy.fight(answers=50)
+    assert busy.laws.events
+
+
+@every_game
+def test_tokens_stay_apart_in_a_crowd(game):
+    busy = BusyFight(game, seed=0)
+    template = min(game.ready_made())
+    for _ in range(8):
+        before = busy.table
+        busy.send("add_fighter", template=template, side="Crowd")
+        nobody_is_moved_onto_another(before, busy.table)
+    for _ in range(80):
+        busy.play_one()
     assert busy.laws.events
 
 

@@ -21,6 +21,17 @@ def ahead(start: Point, way: Point, feet: float) -> Point:
     return start[0] + way[0] * feet, start[1] + way[1] * feet
 
 
+def rings(centre: Point, facing: Point, radii: Iterable[float]) -> Iterator[Point]:
+    """Points on each circle in turn, starting on the side that faces the other point."""
+    first = math.atan2(*reversed(heading(centre, facing)))
+    for feet in radii:
+        for turn in _TURNS:
+            yield ahead(centre, (math.cos(first + turn), math.sin(first + turn)), feet)
+
+
+_TURNS = sorted((math.radians(degrees) for degrees in range(180, -180, -15)), key=abs)
+
+
 def nearest_point(box: Prop | Platform, to: Point) -> Point:
     """The nearest place to stand on a box, a little in from its edge."""
     across, down = max(0.0, box.width / 2 - 1), max(0.0, box.depth / 2 - 1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ..world import Fighter
 from .geometry import ahead, at, heading, nearest_point
-from .pieces import Piece, Platform, Prop, Token
+from .pieces import Piece, Platform, Point, Prop, Token
 from .survey import BODY, Survey, token_id
 
 __all__ = ["BODY", "Stage", "nearest_point", "token_id"]
@@ -20,6 +20,11 @@ class Stage(Survey):
         x = round(min(max(x, 0.0), self.scene.width), 2)
         y = round(min(max(y, 0.0), self.scene.depth), 2)
         return token.replace(x=x, y=y, height=float(self.height_at(x, y)))
+
+    def landed(self, token: Token, point: Point) -> Iterator[Token]:
+        """The token at that point, or beside whoever is there. With no room, it does not move."""
+        if place := self.room_at(point, token):
+            yield self.moved_to(token, *place)
 
     def placed_like(self, token: Token) -> Iterator[Token]:
         """The token, if it is still on the table, where this copy of it stands."""
@@ -40,7 +45,7 @@ class Stage(Survey):
                 break
             gone = further
         if gone:
-            yield self.moved_to(token, *ahead(start, way, gone))
+            yield from self.landed(token, ahead(start, way, gone))
 
     def closed_in(self, mover: Fighter, target: Fighter, feet: float = math.inf) -> Iterator[Token]:
         """The mover's token walked up to the target, or as near as `feet` allow."""
@@ -50,13 +55,17 @@ class Stage(Survey):
         gap = math.dist(at(token), at(goal)) - BODY
         if gap > feet:
             way = heading(at(token), at(goal))
-            yield self.moved_to(token, *self._slide(at(token), way, feet, self._solid))
-        elif gap > 0.5 or token.height != goal.height:
+            yield from self.landed(token, self._slide(at(token), way, feet, self._solid))
+        elif gap > 0.5 or token.height != goal.height or self.crowded(at(token), token.id):
             yield self.moved_to(token, *self.room_beside(goal, token))
 
     def climbed(self, fighter: Fighter, perch: Prop | Platform) -> Iterator[Token]:
+        """On the perch's nearest edge or, if it is full, hanging on beside whoever is up there."""
         if token := self.token(fighter):
-            yield self.moved_to(token, *nearest_point(perch, at(token)))
+            edge = nearest_point(perch, at(token))
+            top = self.moved_to(token, *edge)
+            place = self.room_at(edge, token) or self.room_beside(top, token)
+            yield self.moved_to(token, *place).replace(height=top.height)
 
     def smashed(self, prop: Prop) -> Iterator[Piece]:
         yield prop.replace(broken=True)

@@ -1,14 +1,25 @@
 """A scene as rules may measure it. Hidden pieces are not there for them."""
 
 import math
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 
 from ..world import Fighter
-from .geometry import Barriers, ahead, at, heading, nearest_point
+from .geometry import Barriers, ahead, at, heading, nearest_point, rings
 from .pieces import Piece, Platform, Point, Prop, Scene, Token
 
 BODY = 3.0
 """Feet between the centres of two fighters who stand toe to toe."""
+TOUCHING = BODY - 0.2
+"""Any nearer, and one token covers part of the other."""
+WITHIN_REACH = (BODY, 4.4, 5.8)
+BEYOND_REACH = (7.5, 9, 12, 15)
+STEPS_ASIDE = (1, 2, BODY, 4.5, 6)
+
+
+def _touches(point: Point, bodies: list[Point]) -> bool:
+    return any(math.dist(point, body) < TOUCHING for body in bodies)
 
 
 def token_id(scene: str, fighter: str) -> str:
@@ -95,18 +106,34 @@ class Survey:
         return max((each.height for each in self._raised if each.covers(x, y)), default=0)
 
     def room_beside(self, goal: Token, mover: Token) -> Point:
-        """The free place next to `goal` that is nearest to the mover, at its height if one is."""
-        first = math.atan2(*reversed(heading(at(goal), at(mover))))
-        turns = [first + eighth * math.pi / 4 for eighth in (0, 1, -1, 2, -2, 3, -3, 4)]
-        around = [ahead(at(goal), (math.cos(turn), math.sin(turn)), BODY) for turn in turns]
-        near = [p for p in around if self._holds(p) and not self._barriers.cross(at(goal), p)]
-        level = [point for point in near if self.height_at(*point) == goal.height]
-        free = (point for point in (*level, *near) if not self.crowded(point, mover.id))
-        return next(free, (level or near or around)[0])
+        """A free place by `goal`: if there is one, at its height, toe to toe, on the near side.
+
+        In a crowd it is a row further back. Where there is no room at all, the mover stays.
+        """
+        near = list(rings(at(goal), at(mover), WITHIN_REACH))
+        level = (point for point in near if self.height_at(*point) == goal.height)
+        places = chain(level, near, rings(at(goal), at(mover), BEYOND_REACH))
+        return next(self._free(places, at(goal), mover), at(mover))
+
+    def room_at(self, point: Point, mover: Token) -> Point | None:
+        """The point, or if someone is there, the nearest free place at the same height."""
+        if not self.crowded(point, mover.id):
+            return point
+        ground = self.height_at(*point)
+        free = self._free(rings(point, at(mover), STEPS_ASIDE), point, mover)
+        return next((place for place in free if self.height_at(*place) == ground), None)
 
     def crowded(self, point: Point, but: str = "") -> bool:
-        others = (each for each in self.tokens() if each.id != but and not each.hidden)
-        return any(math.dist(point, at(each)) < BODY - 0.2 for each in others)
+        return _touches(point, self._bodies(but))
+
+    def _bodies(self, but: str) -> list[Point]:
+        return [at(each) for each in self.tokens() if each.id != but and not each.hidden]
+
+    def _free(self, places: Iterable[Point], start: Point, mover: Token) -> Iterator[Point]:
+        """Those that nobody stands on, and no barrier parts from the start."""
+        bodies = self._bodies(mover.id)
+        vacant = (place for place in places if self._holds(place) and not _touches(place, bodies))
+        return (place for place in vacant if not self._barriers.cross(start, place))
 
     def _holds(self, point: Point) -> bool:
         return 0 <= point[0] <= self.scene.width and 0 <= point[1] <= self.scene.depth

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import chain, groupby, repeat
+from itertools import chain, groupby, product, repeat
 
 from turnbuckle_engine.play import Fighter, Scene, Stage, Token
+from turnbuckle_engine.play.stage.geometry import at
 from turnbuckle_engine.play.stage.pieces import Point
 from turnbuckle_engine.play.stage.stage import BODY, token_id
 
@@ -77,7 +78,8 @@ def _places(stage: Stage, start: Point, hidden: bool) -> Iterator[Point]:
     """Vacant places around the start, best first, and after them the start itself."""
     scene, ground = stage.scene, stage.height_at(*start)
     # Stepping round a hidden token would give its place away.
-    taken = {_cell((each.x, each.y), start) for each in stage.tokens() if hidden or not each.hidden}
+    bodies = (at(each) for each in stage.tokens() if hidden or not each.hidden)
+    taken = {cell for body in bodies for cell in _cells_touched(body, start)}
     vacant = [
         (x, y)
         for x, y in _around(start)
@@ -105,6 +107,13 @@ def _start(table: Table, scene: Scene, side: str) -> Point:
 
 def _cell(point: Point, start: Point) -> tuple[int, int]:
     return round((point[0] - start[0]) / SPACING), round((point[1] - start[1]) / SPACING)
+
+
+def _cells_touched(body: Point, start: Point) -> Iterator[tuple[int, int]]:
+    across, down = _cell(body, start)
+    for x, y in product(range(across - 1, across + 2), range(down - 1, down + 2)):
+        if math.dist(body, (start[0] + x * SPACING, start[1] + y * SPACING)) < BODY:
+            yield x, y
 
 
 _OFFSETS = sorted(

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from turnbuckle_engine.play import Stage, Token
+from turnbuckle_engine.play.stage.geometry import at, rings
 from turnbuckle_engine.play.stage.stage import BODY
 
 from ..fighter import Combatant
@@ -121,12 +122,9 @@ def _lower_ground(stage: Stage, who: Combatant) -> Iterator[Token]:
     token = stage.token(who)
     if token is None or token.height <= 0:
         return
-    inward = math.atan2(stage.scene.depth / 2 - token.y, stage.scene.width / 2 - token.x)
-    for feet in (BODY, 2 * BODY):
-        for turn in (inward + eighth * math.pi / 4 for eighth in (0, 1, -1, 2, -2, 3, -3, 4)):
-            point = token.x + feet * math.cos(turn), token.y + feet * math.sin(turn)
-            if stage.height_at(*point) < token.height and not stage.blocked(
-                (token.x, token.y), point
-            ):
-                yield stage.moved_to(token, *point)
-                return
+    middle = stage.scene.width / 2, stage.scene.depth / 2
+    for point in rings(at(token), middle, (BODY, 2 * BODY)):
+        lower = stage.height_at(*point) < token.height and not stage.blocked(at(token), point)
+        if lower and (landing := next(stage.landed(token, point), None)):
+            yield landing
+            return
