@@ -42,11 +42,20 @@ class Person:
         return scope.get_by_role("button", name=name, exact=True)
 
     def press(self, name):
-        self.button(name).click()
+        self.reach(name).click()
+
+    def reach(self, name):
+        """The button, after opening the header's menu if at this size it is in there."""
+        menu = self.page.locator(
+            "body:not(:has(dialog[open])) .bar-menu[popover]:not(:popover-open)"
+        )
+        if menu.get_by_role("button", name=name, exact=True, include_hidden=True).count():
+            self.page.locator(".bar > [popovertarget]").click()
+        return self.button(name)
 
     def open(self, name):
         """Press a button that opens a dialog, and wait for the dialog."""
-        return self.open_with(self.button(name))
+        return self.open_with(self.reach(name))
 
     def open_with(self, button):
         self.page.locator("dialog").evaluate_all("all => all.forEach(one => one.dataset.old = '')")

@@ -1,6 +1,7 @@
-import { CircleHelp } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { ChevronDown, ChevronUp, CircleHelp } from "lucide-preact";
 import type { PromptView } from "../../net/wire.gen.ts";
-import { IconButton } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { explaining } from "../../ui/saved/preferences.ts";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
@@ -12,7 +13,7 @@ import { fight, fighters, isSeated } from "../store.ts";
 import { Composer } from "./composer.tsx";
 import { Countdown } from "./countdown.tsx";
 import { pendingAnswer } from "./answer.ts";
-import { isSending, mainPrompt, myPrompts } from "./my-prompts.ts";
+import { isSending, mainPrompt, myPrompts, takenOver } from "./my-prompts.ts";
 import { Footer } from "./footer.tsx";
 import { Moves } from "./moves.tsx";
 import { NoOpponent } from "./no-opponent.tsx";
@@ -62,8 +63,14 @@ function Prompt({ prompt }: { prompt: PromptView }) {
 
 export function Dock() {
   const main = mainPrompt.value;
-  // One question on the side is enough to put ahead of the move itself.
-  const [first, ...later] = myPrompts.value.filter(({ aside }) => aside);
+  const asides = myPrompts.value.filter(({ aside }) => aside);
+  const [first] = asides;
+  const unfolded = useSignal<string>();
+  // In a fight the move comes first, until this viewer turns to a question on the side.
+  const folds = first && main && fight.value.status === "running" && first.id !== takenOver.value;
+  const open = !folds || unfolded.value === first.id;
+  const ahead = open ? asides.slice(0, 1) : [];
+  const behind = open ? asides.slice(1) : [];
   return (
     <section
       class="dock"
@@ -74,10 +81,22 @@ export function Dock() {
       tabIndex={-1}
     >
       <Vitals />
+      {folds && (
+        <Button
+          small
+          class="folded-asides"
+          icon={open ? ChevronUp : ChevronDown}
+          aria-expanded={open}
+          onClick={() => unfolded.value = open ? undefined : first.id}
+        >
+          {t(open ? "dock.back_to_move" : "dock.asides", { count: asides.length })}
+          {!open && <span class="grow">{say(first.topic)}</span>}
+        </Button>
+      )}
       <div class="dock-body">
-        {first && <Prompt key={first.id} prompt={first} />}
+        {ahead.map((prompt) => <Prompt key={prompt.id} prompt={prompt} />)}
         {main ? <Prompt key={main.id} prompt={main} /> : <Waiting />}
-        {later.map((prompt) => <Prompt key={prompt.id} prompt={prompt} />)}
+        {behind.map((prompt) => <Prompt key={prompt.id} prompt={prompt} />)}
       </div>
       {isSeated.value && <Footer />}
     </section>

@@ -3,6 +3,7 @@ import {
   Crown,
   Dumbbell,
   Eye,
+  Menu as MenuIcon,
   Pause,
   Redo2,
   Settings,
@@ -10,6 +11,8 @@ import {
   UserPlus,
   Users,
 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { BroadcastButton } from "../../broadcast/entries.tsx";
 import { wayBack } from "../../guide/practice-links.ts";
 import { assets } from "../../ui/loading/assets.ts";
@@ -21,6 +24,7 @@ import { send } from "../session/requests.ts";
 import { JournalButton } from "../pages/entries.tsx";
 import { openInvite } from "../people/nudge.tsx";
 import { control, isGm, me, presence, previewed, table, undoable } from "../store.ts";
+import { desktop } from "./widths.ts";
 
 const People = lazy(async () => (await import("../people/people.tsx")).PeopleDialog);
 const Options = lazy(async () => (await import("./options.tsx")).OptionsDialog);
@@ -40,31 +44,8 @@ export function openOptions(): void {
 }
 
 function GmButtons() {
-  const { paused } = control.value;
   return (
     <>
-      <IconButton
-        icon={Undo2}
-        label={t("table.undo")}
-        aria-keyshortcuts="U"
-        disabled={!undoable.value.undo}
-        onClick={() => send({ kind: "undo" })}
-      />
-      <IconButton
-        class="roomy"
-        icon={Redo2}
-        label={t("table.redo")}
-        aria-keyshortcuts="R"
-        disabled={!undoable.value.redo}
-        onClick={() => send({ kind: "redo" })}
-      />
-      <IconButton
-        class="roomy"
-        icon={Pause}
-        label={t("table.pause")}
-        aria-pressed={paused}
-        onClick={() => send({ kind: "pause", paused: !paused })}
-      />
       <Button
         tone="quiet"
         icon={Crown}
@@ -73,9 +54,35 @@ function GmButtons() {
       >
         <span class="roomy-text">{t("table.tools")}</span>
       </Button>
-      <Button tone="quiet" icon={UserPlus} onClick={openInvite}>
-        <span class="roomy-text">{t("invite.open")}</span>
-      </Button>
+      <IconButton
+        icon={Undo2}
+        label={t("table.undo")}
+        aria-keyshortcuts="U"
+        disabled={!undoable.value.undo}
+        onClick={() => send({ kind: "undo" })}
+      />
+    </>
+  );
+}
+
+function GmMenuButtons() {
+  const { paused } = control.value;
+  return (
+    <>
+      <IconButton
+        icon={Redo2}
+        label={t("table.redo")}
+        aria-keyshortcuts="R"
+        disabled={!undoable.value.redo}
+        onClick={() => send({ kind: "redo" })}
+      />
+      <IconButton
+        icon={Pause}
+        label={t("table.pause")}
+        aria-pressed={paused}
+        onClick={() => send({ kind: "pause", paused: !paused })}
+      />
+      <Button tone="quiet" icon={UserPlus} onClick={openInvite}>{t("invite.open")}</Button>
     </>
   );
 }
@@ -86,7 +93,7 @@ function Attendance() {
     <Button tone="quiet" icon={Users} onClick={() => openDialog(<People />)}>
       <span class="unseen">{t("table.people")}</span> {seats.length}
       {spectators > 0 && (
-        <span class="roomy">
+        <span>
           <Eye /> <span class="unseen">{t("table.watching")}</span> {spectators}
         </span>
       )}
@@ -110,26 +117,46 @@ function WayHome() {
   );
 }
 
+/** Its buttons are in the bar where there is room for them, and otherwise behind one button. */
+function Menu({ children }: { children: ComponentChildren }) {
+  const id = useId();
+  if (desktop.value) return <div class="bar-menu">{children}</div>;
+  return (
+    <>
+      <IconButton icon={MenuIcon} label={t("table.menu")} popovertarget={id} />
+      <div
+        id={id}
+        class="bar-menu"
+        popover="auto"
+        onClickCapture={({ currentTarget }) => currentTarget.togglePopover(false)}
+      >
+        {children}
+      </div>
+    </>
+  );
+}
+
 export function Header() {
   return (
     <header class="bar">
       <WayHome />
       <h1>{table.value.name}</h1>
-      {isGm.value && <GmButtons />}
-      {!isGm.value && mayPractise() && (
-        <Button tone="quiet" icon={Dumbbell} onClick={openPractice}>
-          <span class="roomy-text">{t("practice.open")}</span>
-        </Button>
-      )}
       <JournalButton />
-      <BroadcastButton />
-      <Attendance />
-      <IconButton
-        icon={Settings}
-        label={t("table.options")}
-        aria-keyshortcuts="?"
-        onClick={openOptions}
-      />
+      {isGm.value && <GmButtons />}
+      <Menu>
+        {isGm.value && <GmMenuButtons />}
+        {!isGm.value && mayPractise() && (
+          <Button tone="quiet" icon={Dumbbell} onClick={openPractice}>{t("practice.open")}</Button>
+        )}
+        <BroadcastButton />
+        <Attendance />
+        <IconButton
+          icon={Settings}
+          label={t("table.options")}
+          aria-keyshortcuts="?"
+          onClick={openOptions}
+        />
+      </Menu>
     </header>
   );
 }

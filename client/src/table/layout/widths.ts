@@ -7,5 +7,7 @@ function media(query: string) {
   return matches;
 }
 
-export const phone = media("(width < 700px)");
-export const desktop = media("(width >= 1100px)");
+/** Upright or on its side. */
+export const phone = media("(width < 700px), (height < 500px)");
+export const desktop = media("(width >= 1100px) and (height >= 500px)");
+export const tall = media("(height >= 900px)");

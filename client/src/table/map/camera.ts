@@ -63,11 +63,9 @@ export class Camera {
   fit(animate = false): void {
     const { scene, fighters } = this.subject();
     const { clientWidth, clientHeight } = this.world;
+    const closest = Math.max(LEGIBLE, Math.min(clientWidth, clientHeight) / SMALLEST_FRAME);
     const fitting = (wide: number, deep: number) =>
-      Math.min(
-        clientWidth / Math.max(wide, SMALLEST_FRAME),
-        clientHeight / Math.max(deep, SMALLEST_FRAME),
-      );
+      Math.min(clientWidth / wide, clientHeight / deep, closest);
     const all: Bounds = [-1, -1, scene.width + 1, scene.depth + 1];
     const [left, top, right, bottom] = fighters.length ? around(fighters, 4) : all;
     const whole = fitting(scene.width + 2, scene.depth + 2);
@@ -75,7 +73,7 @@ export class Camera {
     const x = centred(left, right, scene.width, clientWidth / zoom);
     const y = centred(top, bottom, scene.depth, clientHeight / zoom);
     this.following = true;
-    if (zoom) this.look([x, y], zoom, animate);
+    if (zoom > 0) this.look([x, y], zoom, animate);
   }
 
   keepUp(): void {

@@ -4,7 +4,7 @@ import { t } from "../../ui/text.ts";
 import type { MapController, MapProps } from "./controller.ts";
 import { Camera } from "./camera.ts";
 import { Floor } from "./pieces/floor.tsx";
-import { anchor, clamp } from "./geometry.ts";
+import { anchor } from "./geometry.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { useLunges } from "./pieces/motion.ts";
 import { sceneName } from "./names.ts";
@@ -34,7 +34,7 @@ export function Viewport({ map }: MapProps & { map: MapController }) {
   useEffect(() => map.camera.keepUp(), [map.props.view.stage.pieces]);
   useLunges(map, world);
 
-  const size = clamp(LABEL_PIXELS / map.zoom.value, 0.3, 2.2);
+  const size = Math.max(LABEL_PIXELS / map.zoom.value, 0.3);
   const floor = useMemo(() => <Floor map={map} scene={scene} />, [scene]);
   const frame = { viewBox: `0 0 ${scene.width} ${scene.depth}`, "font-size": size };
   const follow = (event: Event) => {

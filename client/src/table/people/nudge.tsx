@@ -8,7 +8,7 @@ import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { tableKey } from "../session/requests.ts";
 import { fight, me, seats, table } from "../store.ts";
-import { phone } from "../layout/widths.ts";
+import { phone, tall } from "../layout/widths.ts";
 import { ReachNotice, useSharing } from "./reach.tsx";
 
 const Invite = lazy(async () => (await import("./invite.tsx")).TableInvite);
@@ -37,7 +37,7 @@ function PlayersLink() {
   );
 }
 
-/** A phone has no room for the link and its warning as well as the map. */
+/** A phone or a laptop has no room for the link and its warning as well as the map. */
 function Reminder() {
   return (
     <div class="nudge brief">
@@ -53,5 +53,5 @@ export function Nudge() {
     role === "gm" && !promoted
   );
   if (!alone || fight.value.status !== "idle" || dismissed.value) return null;
-  return phone.value ? <Reminder /> : <PlayersLink />;
+  return phone.value || !tall.value ? <Reminder /> : <PlayersLink />;
 }

@@ -33,9 +33,11 @@ interface StoneProps {
   fighter: Warrior;
   column: number;
   stack: Warrior[];
+  /** Nobody is on the ticks either side, so the name may spread. */
+  clear: boolean;
 }
 
-function Stone({ fighter, column, stack }: StoneProps) {
+function Stone({ fighter, column, stack, clear }: StoneProps) {
   const wait = waitOf(fighter);
   const when = wait === undefined ? "apart" : wait ? "later" : "now";
   const words = [
@@ -56,6 +58,8 @@ function Stone({ fighter, column, stack }: StoneProps) {
       style={style}
       title={words}
       data-when={when}
+      data-clear={clear}
+      data-stacked={stack.length > 1}
       data-crowded={stack.length > NAMED_IN_A_STACK}
       aria-current={deciding(fighter.id)}
     >
@@ -130,6 +134,7 @@ export function Timeline() {
               fighter={each}
               column={columnOf(each)}
               stack={stacks.get(columnOf(each))!}
+              clear={!stacks.has(columnOf(each) - 1) && !stacks.has(columnOf(each) + 1)}
             />
           ))}
         </ol>

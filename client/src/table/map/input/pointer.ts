@@ -1,14 +1,24 @@
 /** Turns mouse, pen and touch into gestures. What no gesture takes moves the camera. */
 import { tappedTwice } from "../../../ui/input/presses.ts";
 import type { Gesture, MapController } from "../controller.ts";
-import type { Piece } from "../geometry.ts";
+import { anchor, distance, type Piece } from "../geometry.ts";
 import { moveTool, sendPing } from "./tools.tsx";
 
 const TAP_PIXELS = 5;
+const FINGER_PIXELS = 44;
 
 export function pieceUnder(map: MapController, { target }: Event): Piece | undefined {
   const id = (target as Element).closest("[data-piece]")?.getAttribute("data-piece");
   return id ? map.props.view.stage.pieces[id] : undefined;
+}
+
+/** A finger need only come near a token, however small the map draws it. */
+function pieceTouched(map: MapController, event: PointerEvent): Piece | undefined {
+  const piece = pieceUnder(map, event);
+  if (event.pointerType !== "touch" || piece?.kind === "token" || map.editing.peek()) return piece;
+  const away = (token: Piece) => distance(anchor(token), map.camera.pointAt(event));
+  const [nearest] = map.tokens.toSorted((one, other) => away(one) - away(other));
+  return nearest && away(nearest) * map.zoom.peek() <= FINGER_PIXELS / 2 ? nearest : piece;
 }
 
 /** Returns the way to stop. */
@@ -39,7 +49,7 @@ export function watchPointer(map: MapController, viewport: HTMLElement): () => v
     panzoom.handleDown(event);
     map.cursor.value = undefined;
     if (!event.isPrimary || event.button) return;
-    const [at, piece] = [camera.pointAt(event), pieceUnder(map, event)];
+    const [at, piece] = [camera.pointAt(event), pieceTouched(map, event)];
     const adding = event.shiftKey || event.ctrlKey || event.metaKey;
     const idle = map.editing.peek() && map.editTool || moveTool;
     const gesture = (map.tool.peek()?.use ?? idle)(map, { at, piece, adding });
