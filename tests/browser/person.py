@@ -63,6 +63,9 @@ class Person:
         expect(self.page.locator("dialog[open]:not([data-old])")).to_be_visible()
         return self.dialog
 
+    def open_people(self):
+        return self.open(re.compile("^People"))
+
     def close(self):
         self.press("Close")
 

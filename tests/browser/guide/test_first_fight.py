@@ -1,7 +1,5 @@
 """The dice are the server's own, so the tests expect only the lessons that every fight teaches."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -42,7 +40,7 @@ def test_the_home_page_starts_a_coached_fight_against_the_bot(
     learner.press("Begin the lesson")
     expect(coach.get_by_role("status")).to_contain_text("You are")
     assert learner.violations() == []
-    expect(learner.open(re.compile("^People"))).to_contain_text("Inés")
+    expect(learner.open_people()).to_contain_text("Inés")
     learner.close()
     expect(page.get_by_role("banner").get_by_role("link")).to_be_visible()
 

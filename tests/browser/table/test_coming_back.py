@@ -58,7 +58,7 @@ def test_two_players_come_back_under_a_new_address(start_server, visit, tmp_path
     expect(maxi.feed).to_contain_text("Ana is back")
     expect(maxi.feed).not_to_contain_text("under the mat")
 
-    maxi.open_with(maxi.page.get_by_role("button", name="People"))
+    maxi.open_people()
     expect(maxi.dialog.locator(".seat", has_text="This device")).to_contain_text("Flake")
     assert maxi.dialog_faults() == []
     personal = maxi.open("My personal link").get_by_role("textbox").input_value()

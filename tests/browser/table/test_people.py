@@ -17,7 +17,7 @@ def test_a_seat_is_kept_moved_promoted_and_removed(enter, visit, toy):
     player.page.reload()
     expect(player.card("Holly")).to_contain_text("You")
 
-    gm.page.get_by_role("button", name="People").click()
+    gm.open_people()
     seat = gm.dialog.get_by_role("listitem").filter(has_text=name)
     expect(seat).to_contain_text("Connected")
     seat.get_by_label("Hand over a fighter").select_option(label="Frost")
@@ -63,7 +63,7 @@ def test_chat_whispers_and_rolls(enter, toy):
     gm.chat("/w Beto for Beto")
     expect(beto.feed).to_contain_text("for Beto")
     expect(beto.feed).not_to_contain_text("kept secret")
-    gm.page.get_by_role("button", name="People").click()
+    gm.open_people()
     seat = gm.dialog.get_by_role("listitem").filter(has_text="Ana")
     seat.get_by_role("button", name="See their view").click()
     expect(gm.feed).not_to_contain_text("for Beto")
@@ -86,5 +86,5 @@ def test_a_gm_with_two_devices_can_tell_their_seats_apart(enter, toy):
         (enter(toy, "gm"), ["This device", "Connected"]),
         (enter(toy, "gm", device="phone"), ["Connected", "This device"]),
     ):
-        gm.page.get_by_role("button", name="People").click()
+        gm.open_people()
         expect(gm.dialog.locator(".seat .chip")).to_have_text(chips)

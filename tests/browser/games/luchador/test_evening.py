@@ -39,7 +39,7 @@ def test_a_player_on_a_new_device_is_told_how_to_get_their_luchadors_back(enter,
     new = enter(table, "player", fighter=None)
     expect(new.page.get_by_role("main")).to_contain_text("their players just now: Doctora Nudo.")
 
-    gm.page.get_by_role("button", name="People").click()
+    gm.open_people()
     seat = gm.dialog.get_by_role("listitem").filter(has_text="Ana 2")
     for name in ("Doctora Nudo", "Colibrí de Neón"):
         seat.get_by_label("Hand over a fighter").select_option(label=name)
