@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, sideColour } from "../../table/store.ts";
-import { telling } from "../../table/story/state.ts";
+import { storyInSight } from "../../table/story/state.ts";
 import { phone } from "../../table/layout/widths.ts";
 import { Term } from "../../ui/term.tsx";
 import { list, signed, t } from "../../ui/text.ts";
@@ -84,7 +84,9 @@ export function Tracker() {
   const slots = useFollowing(shown.findIndex(({ fighter }) => fighter === active));
   if (status !== "running") {
     return (
-      <p class="lucha-bill display">{t(`luchador.tracker.${telling.value ? "story" : status}`)}</p>
+      <p class="lucha-bill display">
+        {t(`luchador.tracker.${storyInSight.value ? "story" : status}`)}
+      </p>
     );
   }
   return (

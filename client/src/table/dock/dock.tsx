@@ -10,6 +10,8 @@ import { game } from "../game.ts";
 import { help, say } from "../labels.ts";
 import { ToolButtons } from "../layout/tool-button.tsx";
 import { fight, fighters, isSeated } from "../store.ts";
+import { ToFight } from "../story/entries.tsx";
+import { telling } from "../story/state.ts";
 import { Composer } from "./composer.tsx";
 import { Countdown } from "./countdown.tsx";
 import { pendingAnswer } from "./answer.ts";
@@ -55,8 +57,13 @@ function Prompt({ prompt }: { prompt: PromptView }) {
         {!composing && prompt.options.some(({ label }) => help(label)) && <Explain />}
       </div>
       {caution && <p class="caution bad">{caution}</p>}
-      <NoOpponent prompt={prompt} />
+      {!telling.value && <NoOpponent prompt={prompt} />}
       {composing ? <Composer {...composing} /> : <Moves prompt={prompt} />}
+      {telling.value && !prompt.who && !prompt.aside && !composing && (
+        <div class="row">
+          <ToFight />
+        </div>
+      )}
     </div>
   );
 }

@@ -3,12 +3,10 @@ import { t } from "../../ui/text.ts";
 import { isPresent } from "../fighters/present.ts";
 import { AddFightersButton } from "../fighters/roster.tsx";
 import { fight, isGm, roster } from "../store.ts";
-import { telling } from "../story/state.ts";
 
 /** What to do when the GM's opening move is greyed for want of a second side. */
 export function NoOpponent({ prompt: { who, aside, options } }: { prompt: PromptView }) {
   if (!isGm.value || who || aside || fight.value.status === "running") return null;
-  if (telling.value) return null;
   const present = roster.value.filter(isPresent);
   if (options[0]?.enabled || new Set(present.map(({ side }) => side)).size > 1) return null;
   const waiting = roster.value.filter(({ offstage }) => offstage);

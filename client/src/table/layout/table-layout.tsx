@@ -7,7 +7,7 @@ import { Ticker } from "../feed/feed.tsx";
 import { Roster } from "../fighters/roster.tsx";
 import { game, offered } from "../game.ts";
 import { UnreadMark } from "../history/entries.tsx";
-import { telling } from "../story/state.ts";
+import { storyInSight } from "../story/state.ts";
 import { desktop, phone } from "./widths.ts";
 
 interface Props {
@@ -56,7 +56,7 @@ function Panes({ feed, panels = [], notes, overArena }: Props) {
   if (phone.value) {
     tabs.unshift({
       id: "map",
-      label: t(telling.value ? "story.tab" : "table.map"),
+      label: t(storyInSight.value ? "story.tab" : "table.map"),
       content: (
         <>
           <MapArea>{overArena}</MapArea>

@@ -41,16 +41,20 @@ export function StoryButtons({ scene: { id }, told }: { scene: Scene; told: bool
   );
 }
 
+export function ToFight() {
+  const open = () => openDialog(<FightDialog id={shownScene.value.id} />);
+  return <Button icon={Swords} onClick={open}>{t("story.to_fight")}</Button>;
+}
+
 /** In the dock, where it would otherwise wait for the GM to begin a fight. */
 export function StoryCue() {
-  const toFight = () => openDialog(<FightDialog id={shownScene.value.id} />);
   return (
     <li class="awaited">
       <div>
         <h2>{t("story.cue")}</h2>
         <p class="muted">{t(isGm.value ? "story.cue.gm" : "story.cue.player")}</p>
       </div>
-      {isGm.value && <Button icon={Swords} onClick={toFight}>{t("story.to_fight")}</Button>}
+      {isGm.value && <ToFight />}
     </li>
   );
 }

@@ -70,8 +70,8 @@ export function StoryScene({ scene, story, gm }: { scene: Scene; story: Story; g
       <SteadyBackdrop {...story} />
       {(gm || cast.length > 0) && (
         <ul class="story-cast" aria-label={t("story.cast")} tabIndex={0}>
-          {cast.map((each) => <Member key={each.id} scene={scene.id} member={each} gm={gm} />)}
           {gm && <Newcomer scene={scene.id} />}
+          {cast.map((each) => <Member key={each.id} scene={scene.id} member={each} gm={gm} />)}
         </ul>
       )}
       <div class="story-text" tabIndex={0}>

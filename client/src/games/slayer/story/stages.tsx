@@ -1,10 +1,11 @@
-/** Where the next scene plays: one of the table's scenes, or a ready stage. */
+/** Where the next scene plays: one of the table's scenes, a ready stage or a new story. */
 import type { AddScene } from "../../../net/requests.gen.ts";
 import { newId } from "../../../table/map/editor/drawing.tsx";
 import { ReadyStages } from "../../../table/map/editor/ready-stages.tsx";
 import { sceneName } from "../../../table/map/names.ts";
 import { send, sendAndClose } from "../../../table/session/requests.ts";
 import { stage } from "../../../table/store.ts";
+import { NewStories } from "../../../table/story/entries.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { t } from "../../../ui/text.ts";
@@ -13,9 +14,9 @@ function show(scene: string) {
   return sendAndClose({ kind: "show_scene", scene });
 }
 
-async function showReady(ready: AddScene["ready"]): Promise<void> {
+async function showNew(fields: Omit<AddScene, "kind">): Promise<void> {
   const id = newId();
-  if (await send({ kind: "add_scene", id, ready })) await show(id);
+  if (await send({ kind: "add_scene", id, ...fields })) await show(id);
 }
 
 export function Stages() {
@@ -36,7 +37,8 @@ export function Stages() {
         ))}
       </div>
       <h3>{t("slayer.stages.fresh")}</h3>
-      <ReadyStages onPick={showReady} />
+      <ReadyStages onPick={(ready) => showNew({ ready })} />
+      <NewStories add={showNew} />
     </Dialog>
   );
 }
