@@ -48,6 +48,11 @@ class Fighter(Entity, kw_only=True):
         return self.false_name or self.name
 
     @property
+    def pictures_set_aside(self) -> tuple[str | None, ...]:
+        """Uploads that nothing shows now, but that it may need again."""
+        return ()
+
+    @property
     def visible(self) -> bool:
         return not (self.hidden or self.offstage)
 

@@ -129,6 +129,10 @@ class Warrior(Fighter, kw_only=True):
         return self.attribute("quickness") - self.quickness
 
     @property
+    def pictures_set_aside(self) -> tuple[str | None, ...]:
+        return (self.escort.portrait,) if self.escort else ()
+
+    @property
     def followers(self) -> int:
         return self.escort.members if self.escort else 0
 

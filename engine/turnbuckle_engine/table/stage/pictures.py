@@ -16,5 +16,6 @@ def pictures_for(table: Table, viewer: Viewer) -> set[str]:
 
 
 def pictures_in_use(table: Table) -> set[str]:
-    """Those that anyone may fetch, even if no GM may."""
-    return pictures_for(table, SYSTEM).union(*map(pictures_on, table.notes.values()))
+    """Those that anyone may fetch, even if no GM may, and those that a fighter has set aside."""
+    kept = filter(None, (id for each in table.fighters.values() for id in each.pictures_set_aside))
+    return pictures_for(table, SYSTEM).union(kept, *map(pictures_on, table.notes.values()))

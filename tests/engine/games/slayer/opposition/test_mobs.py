@@ -10,6 +10,7 @@ from tests.support.dojo import (
     refused,
     villain,
 )
+from turnbuckle_engine.table.stage.pictures import pictures_in_use
 
 
 @pytest.mark.parametrize(
@@ -133,6 +134,7 @@ def weakened(fight, name):
 
 def test_a_mob_keeps_its_portrait_and_its_secret_through_being_led_and_split():
     fight = led(minions().replace(portrait="abc", secret=True))
+    assert pictures_in_use(fight.table) == {"abc"}
     fight.command("leave_mob", "Gao").command("split", "Guards", members=2)
     halves = [(fight[name].portrait, fight[name].secret) for name in ("Guards", "Guards 2")]
     assert halves == [("abc", True)] * 2
