@@ -4,13 +4,13 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, AnyGame, Fighter, Frozen, Id, Name, Refusal, distinct
 
-from .actions.answers import bot_answer, settle
 from .changes.draft import Change, Draft
 from .context import SYSTEM, Context, Viewer
 from .creation import create_table
 from .documents.records import PracticeOf, Seat
 from .documents.table import Table
 from .fighters.roster import bring_in
+from .people.bouts import begin_bout
 
 
 class Practice(Frozen):
@@ -43,8 +43,8 @@ def practice_table(
 
 def start_bout(table: Table, context: Context) -> Change:
     """A change of its own, so that the feed and the replay have the fight from its start."""
-    draft, opening = Draft(table, SYSTEM, context), table.prompts.open[0]
-    settle(draft, opening, bot_answer(draft, opening))
+    draft = Draft(table, SYSTEM, context)
+    begin_bout(draft)
     return draft.finish("auto")
 
 

@@ -22,12 +22,13 @@ from .documents.table import Table
 from .fighters import characters, roster, values
 from .orders import giving, squads
 from .pages import reading, writing
-from .people import returning, seats
+from .people import bouts, returning, seats
 from .stage import requests as stage_requests
 from .views import preview
 
 INTENTS: tuple[type[Intent], ...] = (
     *answers.INTENTS,
+    *bouts.INTENTS,
     *characters.INTENTS,
     *lines.INTENTS,
     *summary.INTENTS,

@@ -2,6 +2,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.person import whose_move
+
 
 def test_a_player_practises_against_the_bot_then_a_friend_and_goes_back(server, enter, visit):
     ana = enter(server.create_table("luchador"), "player", fighter="Colibrí", device="phone")
@@ -27,6 +29,12 @@ def test_a_player_practises_against_the_bot_then_a_friend_and_goes_back(server, 
     beto.pick(0)
     expect(beto.card("Colibrí de Neón")).to_contain_text("Ana")
     expect(beto.button("Practice")).to_have_count(0)
+    expect(ana.dialog).to_have_count(0)
+    expect(ana.button("Undo")).to_have_count(0)
+    ana.page.reload()
+    expect(ana.button("Start the bout")).to_be_visible()
+    beto.press("Start the bout")
+    whose_move(ana, beto).play_for_me()
 
     practice = parse_qs(urlsplit(ana.page.url).fragment)
     server.request("DELETE", f"/api/tables/{practice['table'][0]}", server.host_key)

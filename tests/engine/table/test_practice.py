@@ -3,7 +3,14 @@ import pytest
 from tests.support.sitting import Sitting, refused
 from tests.support.toy import GAME
 from turnbuckle_engine.games import installed_games
-from turnbuckle_engine.table import SPECTATOR, Practice, Viewer, practice_table, start_bout
+from turnbuckle_engine.table import (
+    SPECTATOR,
+    Practice,
+    Viewer,
+    identify,
+    practice_table,
+    start_bout,
+)
 
 
 def seated(game=GAME):
@@ -63,7 +70,28 @@ def test_a_friend_takes_the_other_corner_before_the_bell():
     friend = there.join("Beto")
     there.send("claim", friend, fighter=free)
     assert (there.state.status, there.view()["control"]["autopilot"]) == ("idle", [])
-    assert there.join("Another device", "gm") == there.gm
+    assert there.join("Another device", "gm").seat == there.gm.seat
+
+
+@pytest.mark.parametrize("game", installed_games().values(), ids=installed_games())
+def test_friends_fight_and_fight_again_with_no_gm(game):
+    home, ana, _ = seated(game)
+    with refused("bout_has_gm"):
+        home.send("start_bout", ana)
+    there = practise(home, ana, mode="friend")
+    beto, ana = there.join("Beto"), there.join("", "gm")
+    there.send("claim", beto, fighter=there.table.control.offered[0])
+    assert ana == identify(there.table, there.table.keys.gm) == Viewer("player", ana.seat)
+    assert there.wait(60).written == {}
+
+    there.send("start_bout", beto)
+    while there.state.status == "running":
+        owner = there.table.owner(there.prompt.who)
+        there.send("auto", Viewer("player", owner.id), prompt=there.prompt.id)
+    for _ in range(2):
+        there.send("start_bout", ana)
+        assert (there.state.status, there.state.fights) == ("running", 2)
+    assert there.table.on_autopilot(None)
 
 
 def test_practice_takes_a_seat_at_a_real_table_and_a_fighter_of_ones_own():

@@ -1,4 +1,5 @@
 import { Bot, Hand } from "lucide-preact";
+import { StartBout, withoutGm } from "../../guide/start-bout.tsx";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
@@ -89,9 +90,10 @@ function Awaited({ who }: { who: string | null }) {
 
 export function Waiting() {
   const unfinished = game.value.unfinished?.();
-  const asked = myPrompts.value.length > 0 || unfinished;
+  const asked = myPrompts.value.length > 0 || withoutGm() || unfinished;
   return (
     <ul class="waiting">
+      {withoutGm() && <StartBout />}
       {unfinished && (
         <li class="awaited">
           <div>

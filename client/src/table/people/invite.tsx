@@ -1,3 +1,4 @@
+import { untracked, useSignalEffect } from "@preact/signals";
 import { RefreshCw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Role } from "../../net/http.ts";
@@ -5,12 +6,12 @@ import { tableFragment } from "../../net/links.ts";
 import { ShareOnline } from "../../share/share-online.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyField } from "../../ui/forms/copy.tsx";
-import { confirmThen, Dialog } from "../../ui/dialog.tsx";
+import { closeAllDialogs, confirmThen, Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { send, tableKey } from "../session/requests.ts";
-import { me, table } from "../store.ts";
+import { isGm, me, table } from "../store.ts";
 import { ReturnRequests } from "./let-in.tsx";
 import { ReachNotice, useSharing } from "./reach.tsx";
 
@@ -71,6 +72,8 @@ export function InviteDialog({ table, keys, bearer = keys.gm, notices, onReplace
 }
 
 export function TableInvite() {
+  // A learner stops being the GM when the friend whom they invited arrives.
+  useSignalEffect(() => void (!isGm.value && untracked(closeAllDialogs)));
   return (
     <InviteDialog
       table={table.value.id}

@@ -30,7 +30,9 @@ def due(table: Table, prompt: Prompt) -> float | None:
     if table.on_autopilot(prompt.who):
         quick = table.order(prompt.who) and not prompt.declaration
         return began + control.pace * (REFLEX if quick else 1)
-    if control.timer is None or prompt.aside or not table.owner(prompt.who):
+    if control.timer is None or prompt.aside:
+        return None
+    if (owner := table.owner(prompt.who)) is None or owner.id in control.expected:
         return None
     return None if any(each.needs_consent for each in prompt.options) else began + control.timer
 

@@ -83,6 +83,8 @@ class Control(Frozen):
     """No clock counts time from before this."""
     timer: int | None = None
     """Seconds that a player has for a prompt."""
+    expected: tuple[str, ...] = ()
+    """The seats that the timer waits for, until they are back."""
     pace: float = 1.5
     """Seconds that the bot lets pass before it answers."""
     unclaimed: bool = False

@@ -115,6 +115,11 @@ class Table(Struct):
         """A fighter's order counts only while it has no player."""
         return self.orders[id] if id in self.orders and not self.owner(id) else None
 
+    @property
+    def without_gm(self) -> bool:
+        """A practice table, once a friend has joined it."""
+        return bool(self.header.practice) and all(s.role != "gm" for s in self.seats.values())
+
     def on_autopilot(self, id: str | None) -> bool:
         """Whether its prompts answer themselves, by an order or else by the bot."""
         order = self.order(id)
@@ -122,7 +127,9 @@ class Table(Struct):
 
     def given_to_bot(self, id: str | None) -> bool:
         control = self.control
-        if id is None or id not in self.fighters:
+        if id is None:
+            return self.without_gm and self.state.status == "running"
+        if id not in self.fighters:
             return False
         if id in control.pilots:
             return control.pilots[id]

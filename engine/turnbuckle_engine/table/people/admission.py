@@ -11,6 +11,8 @@ from ..changes.draft import Change, Draft
 from ..context import SPECTATOR, SYSTEM, Context, Viewer
 from ..documents.records import Seat
 from ..documents.table import Table
+from .absences import note_arrival
+from .bouts import give_up_gm_tools
 from .credentials import add_device, digest, same, seat_with
 
 SEAT_LIMIT = 100
@@ -26,11 +28,17 @@ def identify(table: Table, secret: str) -> Viewer | None:
     if same(secret, table.keys.spectator):
         return SPECTATOR
     if same(secret, table.keys.gm):
-        return Viewer("gm")
+        learner = _learner(table)
+        return Viewer("player", learner.id) if learner and table.without_gm else Viewer("gm")
     if same(secret, table.keys.player):
         return Viewer("player")
     seat = seat_with(table, secret)
     return Viewer(seat.role, seat.id) if seat else None
+
+
+def _learner(table: Table) -> Seat | None:
+    """Whose practice table this is."""
+    return table.seats.get(table.header.practice.seat) if table.header.practice else None
 
 
 def reissued_seat(table: Table, key: str) -> Seat | None:
@@ -51,18 +59,30 @@ def admit(
 
     The same `device` gets the same seat again. `present` has the seats that are connected.
     """
-    if same(key, table.keys.spectator):
-        return SPECTATOR, None
     draft = Draft(table, SYSTEM, context)
+    viewer = SPECTATOR
+    if not same(key, table.keys.spectator):
+        seat = _seat_for(draft, key, name, seat_token, device)
+        viewer = Viewer(seat.role, seat.id)
+        if seat.founder:
+            _gather_fighters(draft, seat, present)
+    elif table.control.timer is None:
+        return viewer, None
+    note_arrival(draft, viewer.seat, present)
+    change = draft.finish("join")
+    return viewer, change if change.written else None
+
+
+def _seat_for(
+    draft: Draft, key: str, name: str, seat_token: str | None, device: str | None
+) -> Seat:
+    table = draft.table
     seat = _held_seat(table, key, seat_with(table, seat_token) or seat_with(table, device))
     if seat is None:
         seat = _take_seat(draft, key, name, seat_token)
         if device:
             add_device(draft, seat, digest(device))
-    if seat.founder:
-        _gather_fighters(draft, seat, present)
-    change = draft.finish("join")
-    return Viewer(seat.role, seat.id), change if change.written else None
+    return seat
 
 
 def _held_seat(table: Table, key: str, held: Seat | None) -> Seat | None:
@@ -80,13 +100,12 @@ def _take_seat(draft: Draft, key: str, name: str, seat_token: str | None) -> Sea
         draft.update_seat(reissued, claim=None)
         return reissued
     if same(key, table.keys.gm):
-        if (practice := table.header.practice) and practice.seat in table.seats:
-            return table.seats[practice.seat]
-        return _new_gm_seat(draft, name)
+        return _learner(table) or _new_gm_seat(draft, name)
     if not same(key, table.keys.player):
         raise Refusal("wrong_key")
     if seat_token and not seat_with(table, seat_token):
         raise Refusal("seat_revoked")
+    give_up_gm_tools(draft)
     return _new_seat(draft, name, gm=False)
 
 

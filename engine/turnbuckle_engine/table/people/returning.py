@@ -14,6 +14,7 @@ from ..changes.intent import Intent
 from ..context import SYSTEM, Context
 from ..documents.records import ReturnRequest, Seat
 from ..documents.table import Table
+from .absences import note_locked_out
 from .credentials import add_device, digest, seat_with
 from .seats import managed_seat
 
@@ -45,6 +46,7 @@ def ask_to_return(
     _require_room(draft.table, seat, context.now)
     code, until = context.new_id()[-4:].upper(), context.now + WAITING_SECONDS
     draft.update_seat(seat, request=ReturnRequest(code=code, device=digest(device), until=until))
+    note_locked_out(draft, seat.id)
     return draft.finish("ask_to_return")
 
 

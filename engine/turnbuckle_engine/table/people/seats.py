@@ -9,10 +9,11 @@ from ..changes.intent import Intent
 from ..context import Role
 from ..documents.records import Seat
 from ..documents.table import Table
+from .absences import note_locked_out
 from .credentials import with_new_token
 
 
-def _claimable(table: Table, fighter: Fighter) -> bool:
+def claimable(table: Table, fighter: Fighter) -> bool:
     free = fighter.id in table.control.offered and table.owner(fighter.id) is None
     return free and fighter.visible and not (fighter.npc or fighter.secret)
 
@@ -47,7 +48,7 @@ class Claim(Intent):
     def apply(self, draft: Draft) -> None:
         table = draft.table
         fighter = table.fighters.get(self.fighter)
-        if fighter is None or not _claimable(table, fighter):
+        if fighter is None or not claimable(table, fighter):
             raise Refusal("fighter_taken")
         if not draft.viewer.gm and any(id in table.fighters for id in draft.seat.fighters):
             raise Refusal("one_fighter_each")
@@ -97,6 +98,7 @@ class ReissueSeat(Intent):
     def apply(self, draft: Draft) -> None:
         seat = with_new_token(managed_seat(draft, self.seat), draft.context)
         draft.table.seats[seat.id] = seat.replace(claim=draft.context.new_key())
+        note_locked_out(draft, seat.id)
 
 
 class Promote(Intent):

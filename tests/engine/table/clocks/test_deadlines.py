@@ -1,5 +1,7 @@
+import pytest
+
 from tests.support.sitting import refused
-from turnbuckle_engine.table import deadline, halt
+from turnbuckle_engine.table import admit, ask_to_return, deadline, halt
 
 
 def test_nothing_is_due_by_default(yard):
@@ -35,6 +37,30 @@ def test_a_timer_answers_for_an_absent_player_and_says_so(yard):
     yard.wait(30)
     assert yard.told("table.timed_out")
     assert yard.told("throws")
+
+
+def come(yard, key):
+    if change := admit(yard.table, key, "", None, yard.context)[1]:
+        yard.commit(change)
+
+
+@pytest.mark.parametrize("first", ["gm", "spectator"])
+def test_a_timer_waits_for_a_player_who_has_not_come_since_the_table_stood_empty(yard, first):
+    yard.send("set_clocks", timer=30, pace=1)
+    yard.now += 7 * 24 * 3600
+    come(yard, getattr(yard.table.keys, first))
+    assert deadline(yard.table, yard.build) is None
+    yard.now += 600
+    for viewer in (yard.holly, yard.flake):
+        come(yard, yard.table.seats[viewer.seat].token)
+    assert deadline(yard.table, yard.build) == yard.now + 30
+
+
+def test_a_timer_waits_for_a_player_who_is_locked_out(yard):
+    yard.send("set_clocks", timer=30, pace=1)
+    asked = ask_to_return(yard.table, yard.holly.seat, "a new phone", (), yard.context)
+    yard.send("reissue_seat", seat=yard.holly.seat)
+    assert deadline(asked.table, yard.build) is deadline(yard.table, yard.build) is None
 
 
 def test_a_pause_stops_players_and_clocks(yard):

@@ -110,9 +110,9 @@ def test_a_co_gm_cannot_get_into_another_co_gms_seat(yard, how):
 def test_an_imported_table_waits_for_its_players_and_knows_no_device(yard):
     yard.send("set_clocks", timer=5, pace=1)
     yard.send("autopilot", on=True)
+    assert deadline(yard.table, yard.context.build)
     yard.send("let_in", seat=yard.holly.seat, code=ask(yard, yard.holly, "phone"))
     ask(yard, yard.flake, "tablet")
-    assert deadline(yard.table, yard.context.build)
     games = {yard.table.game.id: yard.table.game}
     table = imported_table(exported_documents(yard.table), games, "new", yard.context).table
     assert table.control.paused
