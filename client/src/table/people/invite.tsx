@@ -74,6 +74,7 @@ export function InviteDialog({ table, keys, bearer = keys.gm, notices, onReplace
 export function TableInvite() {
   // A learner stops being the GM when the friend whom they invited arrives.
   useSignalEffect(() => void (!isGm.value && untracked(closeAllDialogs)));
+  if (!isGm.value) return null;
   return (
     <InviteDialog
       table={table.value.id}
