@@ -145,7 +145,7 @@ function Moving({ unit }: Pick<Props, "unit">) {
     bring_on: () => bringOn(unit, false),
     bring_hidden: () => bringOn(unit, true),
   };
-  const shelving = { hideAndBench: () => hideAndBench([unit]) };
+  const shelving = { shelve: () => hideAndBench([unit]) };
   const moves = {
     in_scene: shelving,
     lurking: { reveal: () => reveal([unit]), ...shelving },
