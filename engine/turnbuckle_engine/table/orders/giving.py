@@ -83,7 +83,7 @@ class Tasks(Frozen):
 
 
 class ListTasks(TableQuery):
-    kind: Literal["tasks"]
+    kind: Literal["order_tasks"]
     fighters: Ids
 
     def answer(self, table: Table, viewer: Viewer) -> Tasks:

@@ -119,7 +119,7 @@ def test_an_order_that_cannot_be_followed_is_refused_with_the_cause():
             table.order(*order)
     with refused("gm_only"):
         table.send("order", table.players[0], fighters=table.squad)
-    assert table.query("tasks", fighters=table.squad)["able"]["shoot"] == []
+    assert table.query("order_tasks", fighters=table.squad)["able"]["shoot"] == []
 
 
 def test_nobody_but_the_gm_learns_of_an_order():
