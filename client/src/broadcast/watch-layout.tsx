@@ -16,11 +16,13 @@ import { Summary } from "./story/summary.tsx";
 import { nameTheTab } from "./story/words.ts";
 
 const Appearance = lazy(async () => (await import("../ui/saved/appearance.tsx")).Appearance);
+const MotionField = lazy(async () => (await import("../table/motion/level-field.tsx")).MotionField);
 
 function openOptions(): void {
   openDialog(
     <Dialog title={t("table.options")}>
       <Appearance />
+      <MotionField />
     </Dialog>,
   );
 }

@@ -44,11 +44,22 @@ export interface Panel extends Entry {
   Content: ComponentType;
 }
 
+/** How a fighter's token stands on the map. */
+export interface Posture {
+  prone?: boolean;
+  stunned?: boolean;
+  lifted?: boolean;
+  airborne?: boolean;
+  /** The ids of those who hold it. */
+  heldBy?: readonly string[];
+}
+
 export interface GameModule<Details = unknown> {
   /** Art for the home page, about 480 by 200. No table or catalogue is loaded there. */
   Cover?: ComponentType;
   /** SVG children for a box from -50 to 50: the fighter's portrait and its token on the map. */
   Token?: FighterPart<Details>;
+  posture?: (fighter: Fighter<Details>, everyone: Fighter<Details>[]) => Posture;
   /** A few words under the name, such as a class. Inline text only: it may sit in a button. */
   Summary?: FighterPart<Details>;
   /** The body of a fighter's card: meters and conditions. */

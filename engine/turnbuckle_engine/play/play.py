@@ -16,6 +16,7 @@ from .models.label import Label
 from .models.names import distinct
 from .models.refusal import Refusal
 from .prompts import Answer, Option, Prompt
+from .stage.paths import paths_taken
 from .stage.pieces import Piece
 from .stage.stage import Stage
 from .world import F, Fighter, S, World
@@ -183,16 +184,23 @@ class Play(Generic[F, S]):
         return self._inputs.stage
 
     def restage(self, key: str, change: Callable[[Stage], Iterable[Piece | str]]) -> None:
-        """Put down the pieces that `change` yields, and take away the ids that it yields, once."""
-        key = self._claim(self._prefix + key)
-        if key in self.journal.restaged:
-            return
-        stage = self._inputs.stage
-        before = self.journal.restaged[key] = {}
-        for each in list(change(stage)):
-            id, piece = (each, None) if isinstance(each, str) else (each.id, each)
-            before.setdefault(id, stage.pieces.get(id))
-            stage.put(id, piece)
+        """Put down the pieces that `change` yields, and take away the ids that it yields, once.
+
+        Each token that it moves is told of, with `key` as the reason.
+        """
+        why, key = key, self._claim(self._prefix + key)
+        paths = self._claim(f"{key}/paths")
+        if key not in self.journal.restaged:
+            stage = self._inputs.stage
+            before = self.journal.restaged[key] = {}
+            for each in list(change(stage)):
+                id, piece = (each, None) if isinstance(each, str) else (each.id, each)
+                before.setdefault(id, stage.pieces.get(id))
+                stage.put(id, piece)
+            self.journal.seen[paths] = dict(paths_taken(before.values(), stage.pieces))
+        for id, path in self.journal.seen.get(paths, {}).items():
+            if who := self.fighters.get(id):
+                self.events.append(event("table.travels", {"who": who, "why": why, "path": path}))
 
     def tell(self, kind: str, /, **facts: object) -> None:
         """Record an event. Name every fighter whose numbers are in its working."""

@@ -3,6 +3,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { FighterCard } from "../../table/fighters/card.tsx";
 import { game } from "../../table/game.ts";
+import { useMotion } from "../../table/motion/hand-over.ts";
 import { outcome } from "../../table/outcome.ts";
 import { fight, table } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";
@@ -29,6 +30,7 @@ function Edge({ half }: { half: number }) {
 export function StreamOverlay() {
   useLayoutEffect(followStory, []);
   useSignalEffect(nameTheTab);
+  useMotion();
   const { Tracker } = game.value;
   const { status } = fight.value;
   return (

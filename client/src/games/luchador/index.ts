@@ -5,6 +5,7 @@ import { Card, Summary } from "./card.tsx";
 import { champion } from "./champion.ts";
 import { Cover } from "./cover.tsx";
 import { bestiary, gmCalls } from "./gm/entries.ts";
+import { posture } from "./posture.ts";
 import { Sheet } from "./sheet.tsx";
 import { Token } from "./token.tsx";
 import { Tracker } from "./tracker.tsx";
@@ -14,6 +15,7 @@ import { caption, word } from "./wording.ts";
 const luchador: GameModule<LuchadorDetails> = {
   Cover,
   Token,
+  posture,
   Summary,
   Card,
   Vitals: Card,

@@ -17,6 +17,7 @@ import { Card, Summary, Vitals } from "./card.tsx";
 import { Outlook } from "./critical-odds.tsx";
 import { freePlay } from "./story/free-play.ts";
 import { directing, heroToRecast, slayerState, trainee } from "./state.ts";
+import { posture } from "./posture.ts";
 import { Tracker } from "./tracker/tracker.tsx";
 import type { WarriorView } from "./wire.gen.ts";
 import { word } from "./wording.ts";
@@ -45,6 +46,7 @@ const opposition = { label: "slayer.tool.opposition", icon: Swords, Dialog: Oppo
 export default {
   Cover,
   Token,
+  posture,
   Summary,
   Card,
   Vitals,

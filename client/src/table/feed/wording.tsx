@@ -10,7 +10,7 @@ import { fight, fighters, sideColour, table } from "../store.ts";
 
 type Named = { id: string; name: string };
 
-const UNSPOKEN = ["table.retracted", "table.replaced"];
+const UNSPOKEN = ["table.retracted", "table.replaced", "table.travels"];
 const SIDES = ["side", "winner"];
 const SPEECH = ["table.chat", "table.roll", "table.said"];
 

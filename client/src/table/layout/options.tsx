@@ -1,6 +1,7 @@
 /** Each viewer's own settings. */
 import { Dumbbell } from "lucide-preact";
 import { CoachSwitch } from "../../guide/switch.tsx";
+import { MotionField } from "../motion/level-field.tsx";
 import { Appearance } from "../../ui/saved/appearance.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -60,6 +61,7 @@ function Comfort() {
     <div class="stack">
       {seat && <Rename label={t("door.name")} name={seat.name} onRename={rename} />}
       <Appearance />
+      <MotionField />
       <CoachSwitch />
       {seat && (
         <CheckField

@@ -18,6 +18,7 @@ function Member({ map, view, targeting, token }: Props & { token: Token }) {
     <button
       type="button"
       class={`${acting ? "acting" : ""} ${faint ? "faint" : ""}`}
+      data-member={fighter.id}
       aria-pressed={targeting?.chosen === fighter.id}
       title={pieceFacts(token, view)}
       onClick={() => choose(map, token)}

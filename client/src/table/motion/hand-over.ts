@@ -1,19 +1,32 @@
 /** Where a session or a replay hands each change to the picture. All else here loads on demand. */
+import { useEffect } from "preact/hooks";
+import { pageGame } from "../../ui/loading/parts.ts";
 import { type Beat, type Change, tellBeat, tellBeforeBeat } from "./beats.ts";
 import { motionLevel } from "./level.ts";
 import type { Queue } from "./queue.ts";
 
+/** So that it does not compete with the first load. */
+const LOAD_AFTER_MS = 1000;
 let queue: Queue | undefined;
 let cutter = new AbortController();
 
 /** If it cannot be fetched, the table plays without it and tries again at the next change. */
-export async function loadMotion(): Promise<void> {
-  if (queue || motionLevel.peek() === "off") return;
+async function loadMotion(): Promise<void> {
+  if (queue || !pageGame() || motionLevel.peek() === "off") return;
   try {
-    queue = await (await import("./start.ts")).startQueue();
+    queue = await (await import("./start.ts")).startQueue(pageGame()!);
   } catch (error) {
     console.warn("Motion did not load", error);
   }
+}
+
+/** For a page that draws a fight. */
+export function useMotion(): void {
+  const level = motionLevel.value;
+  useEffect(() => {
+    const timer = setTimeout(loadMotion, LOAD_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [level]);
 }
 
 /** Call it in the batch that makes the change true. `speed` is a replay's. */

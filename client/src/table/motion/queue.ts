@@ -1,8 +1,8 @@
 /** Plays changes one beat at a time behind the true state. It knows no page and no game. */
-import type { EventView } from "../../net/wire.gen.ts";
+import type { EventView, FighterView } from "../../net/wire.gen.ts";
 import { type Beat, type Change, type Level, tellBeat, tellBeforeBeat } from "./beats.ts";
-import { breaksOff, earlierParts, isAside, lagOf, type Waiting } from "./waiting.ts";
-import type { Lag } from "./lag.ts";
+import { breaksOff, earlierParts, isAside, lagOf, redraw, type Waiting } from "./waiting.ts";
+import type { Earlier, Lag } from "./lag.ts";
 
 /** The picture is never further behind than this, with a margin for late timers. */
 export const MOST_BEHIND_MS = 2800;
@@ -20,10 +20,10 @@ export interface Step {
   ms: number;
   impact: number;
   die?: number;
-  /** Pieces that take their new places as it starts. */
-  moves?: string[];
-  /** Fighters whose meters and states change at its impact. */
-  settles?: string[];
+  /** Pieces as they are drawn from its start. */
+  places?: Earlier["pieces"];
+  /** A fighter as it is drawn from its impact. */
+  reveals?: FighterView;
   play?(speed: number, cut: AbortSignal): void;
 }
 
@@ -155,10 +155,10 @@ export class Queue {
     const speed = haste * from.speed;
     const land = () => {
       from.unplayed.delete(step.event);
-      for (const id of step.settles ?? []) delete from.earlier.fighters[id];
+      if (step.reveals) redraw(from.earlier.fighters, { [step.reveals.id]: step.reveals });
     };
     from.steps.shift();
-    for (const id of step.moves ?? []) delete from.earlier.pieces[id];
+    redraw(from.earlier.pieces, step.places);
     tellBeat(this.beat(from, step, haste));
     if (haste !== Infinity) step.play?.(speed, this.cutter.signal);
     if (!(step.ms / speed)) return land();

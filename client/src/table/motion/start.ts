@@ -1,12 +1,45 @@
-/** Puts the queue to work on this page. */
+/** Puts the queue to work on this page, with its game's motions. */
+import { hasCatalogue } from "../../ui/loading/catalogue.ts";
+import { loadOnce } from "../../ui/loading/load-once.ts";
+import { loadPart } from "../../ui/loading/parts.ts";
 import { lag } from "../store.ts";
-import { Queue } from "./queue.ts";
+import type { Change, Level } from "./beats.ts";
+import type { Motions } from "./cues.ts";
+import { Performance } from "./perform.tsx";
+import { plan, tempo } from "./plan.ts";
+import { Queue, type Step } from "./queue.ts";
+import { surfaceFor } from "./surface.ts";
 
-let started: Queue | undefined;
+async function gameMotions(game: string): Promise<Motions> {
+  if (!hasCatalogue(`${game}.motion`)) return { cues: {}, still: [] };
+  return (await import(`../../games/${game}/motion/index.ts`)).default;
+}
 
-function start(): Queue {
+function steps(change: Change, motions: Motions, level: Level): Step[] {
+  return plan(change, motions, level).map(({ shot, ...step }) => ({
+    ...step,
+    play(speed, cut) {
+      const surface = shot && surfaceFor(shot);
+      if (!surface) return;
+      new Performance(shot, surface, speed * tempo(level), cut).play(motions.shapes, level);
+    },
+  }));
+}
+
+/** Whoever plays wants to be up to date. Whoever chats, or looks round the map, is watching. */
+function hurryOnInput(queue: Queue): void {
+  const controls = ".dock, .map-token, .roster, dialog";
+  for (const type of ["click", "keyup"]) {
+    addEventListener(type, ({ target }) => {
+      if (target instanceof Element && target.closest(controls)) queue.hurry();
+    }, { capture: true });
+  }
+}
+
+export const startQueue = loadOnce(async (game) => {
+  const [motions] = await Promise.all([gameMotions(game), loadPart("motion")]);
   const queue = new Queue({
-    plan: ({ events }) => events.map((event) => ({ event, ms: 0, impact: 0 })),
+    plan: (change, level) => steps(change, motions, level),
     publish: (behind) => lag.value = behind,
     now: () => performance.now(),
     later(ms, run) {
@@ -14,11 +47,7 @@ function start(): Queue {
       return () => clearTimeout(timer);
     },
   });
-  addEventListener("click", () => queue.hurry());
+  hurryOnInput(queue);
   document.addEventListener("visibilitychange", () => queue.skip());
   return queue;
-}
-
-export function startQueue(): Promise<Queue> {
-  return Promise.resolve(started ??= start());
-}
+});

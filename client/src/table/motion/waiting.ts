@@ -46,6 +46,14 @@ export function earlierParts({ before, after }: Change, waits: boolean, moving: 
   };
 }
 
+/** Moves on those of the parts that are still behind. */
+export function redraw<Part>(
+  earlier: Record<string, Part>,
+  parts: Record<string, Part> = {},
+): void {
+  for (const [id, part] of Object.entries(parts)) if (id in earlier) earlier[id] = part;
+}
+
 /** Of each part, the value from before the first change to it that is still waiting. */
 export function lagOf(waiting: readonly Waiting[]): Lag | undefined {
   if (!waiting.length) return undefined;

@@ -49,6 +49,8 @@ class Check:
     """Only the GM is told."""
     private: bool = False
     """Only the GM and its own player are told."""
+    shown: Mapping[str, object] = field(default_factory=dict)
+    """More facts for its event."""
 
     @property
     def untrained(self) -> bool:
@@ -177,6 +179,7 @@ def _margin(play: Fight, check: Check, chance: int, die: int) -> int:
 
 def _told(play: Fight, check: Check, result: Result) -> Result:
     facts: dict[str, object] = {"who": check.who, "check": check.name, "degree": result.degree}
+    facts.update(check.shown)
     if check.against and check.against.secret:
         facts["against"] = check.against
     if result.rerolled:

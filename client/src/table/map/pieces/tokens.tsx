@@ -1,8 +1,10 @@
 import { useComputed } from "@preact/signals";
 import type { FighterView, Token } from "../../../net/wire.gen.ts";
+import { game } from "../../game.ts";
 import { sideColour } from "../../store.ts";
 import type { MapController } from "../controller.ts";
 import { anchor, clamp, distance, TOKEN_RADIUS } from "../geometry.ts";
+import { Hold } from "./holds.tsx";
 import { type LabelSide, placeLabels, shortened } from "./name-placement.ts";
 import { heightLabel, pieceFacts } from "../names.ts";
 import { usePicture } from "../pictures.ts";
@@ -32,7 +34,14 @@ export function Tokens(
     size,
     map.frame.value,
   );
-  const down = ({ fighter }: Token) => +fighters[fighter].fallen;
+  const everyone = Object.values(fighters);
+  const postures = new Map(everyone.map((each) => [each.id, game.value.posture?.(each, everyone)]));
+  const down = ({ fighter }: Token) => +fighters[fighter].fallen - +!!postures.get(fighter)?.lifted;
+  const holds = tokens.flatMap((held) => {
+    const { heldBy = [], lifted } = postures.get(held.fighter) ?? {};
+    const holders = heldBy.length ? tokens.filter(({ fighter }) => heldBy.includes(fighter)) : [];
+    return holders.map((holder) => ({ holder, held, lifted }));
+  });
   // Whoever stands over the fallen must stay in sight, and within reach of a finger.
   const stacked = tokens.toSorted((one, other) => down(other) - down(one));
   return (
@@ -40,7 +49,11 @@ export function Tokens(
       {stacked.map((token) => {
         const fighter = fighters[token.fighter];
         const { side, slide, crowded } = labels.get(token.id)!;
+        const { heldBy: _, ...posture } = postures.get(fighter.id) ?? {};
+        const lifter = holds.find(({ held, lifted }) => lifted && held === token)?.holder;
         const states = {
+          ...posture,
+          high: token.height > 0,
           acting: acting.has(fighter.id),
           targetable: targeting?.choices.includes(fighter.id),
           targeted: targeting?.chosen === fighter.id,
@@ -56,6 +69,7 @@ export function Tokens(
             {...{ map, token, fighter }}
             states={Object.entries(states).flatMap(([name, on]) => on ? [name] : []).join(" ")}
             colour={sideColour(fighter.side)}
+            shift={lifter && `${lifter.x - token.x}px ${lifter.y - token.y - 1.7}px`}
             label={side}
             slide={slide}
             description={`${fighter.name}, ${pieceFacts(token, view)}`}
@@ -63,6 +77,15 @@ export function Tokens(
           />
         );
       })}
+      {holds.map(({ holder, held, lifted }) =>
+        !lifted && (
+          <Hold
+            key={holder.id + held.id}
+            {...{ holder, held }}
+            side={fighters[holder.fighter].side}
+          />
+        )
+      )}
     </g>
   );
 }
@@ -73,6 +96,8 @@ interface FigureProps {
   fighter: FighterView;
   states: string;
   colour: string;
+  /** To where it is held aloft, as a CSS translation. */
+  shift?: string;
   label: LabelSide;
   slide: number;
   description: string;
@@ -81,7 +106,7 @@ interface FigureProps {
 
 /** Its props are plain values, so that it is drawn again only when one of them changes. */
 function Figure(
-  { map, token, fighter, states, colour, label, slide, description, tabStop }: FigureProps,
+  { map, token, fighter, states, colour, shift, label, slide, description, tabStop }: FigureProps,
 ) {
   const dragged = useComputed(() => map.dragged.value.get(token.id)).value;
   const [x, y] = dragged ?? anchor(token);
@@ -98,9 +123,12 @@ function Figure(
       <circle class="map-shadow" cx={0.12 + lift / 2} cy={0.22 + lift} r={R} />
       <circle class="map-halo" r={R + 0.4} />
       <g class="map-body">
-        <circle class="map-base" r={R} />
-        <Face map={map} fighter={fighter} />
-        {fighter.fallen && <path class="map-cross" d="M-.8-.8.8.8M.8-.8-.8.8" />}
+        <g class="map-posture" style={{ translate: shift }}>
+          <circle class="map-base" r={R} />
+          <Face map={map} fighter={fighter} />
+          {fighter.fallen && <path class="map-cross" d="M-.8-.8.8.8M.8-.8-.8.8" />}
+        </g>
+        {states.includes("stunned") && <path class="map-daze" d={DAZE} />}
       </g>
       {states.includes("targeted") && <path class="map-sights" d={SIGHTS} />}
       <text class="map-name" {...LABELS[label]} dx={slide}>
@@ -115,6 +143,7 @@ function Figure(
   );
 }
 
+const DAZE = "M0-1.5c.5 0 .5-.35 0-.35-1 0-1 .65 0 .65 1.9 0 1.9-.95 0-.95-1 0-1.5.3-1.5.6";
 const SIGHTS = "M-1.9-1v-.9h.9M1-1.9h.9v.9M1.9 1v.9H1M-1 1.9h-.9V1";
 
 export function Face({ map, fighter }: { map: MapController; fighter: FighterView }) {

@@ -25,6 +25,7 @@ def announce(play: Fight, exchange: Exchange) -> None:
         attack="shot" if moves.ranged(move) else move.natural or move.attack,
         move=moves.title(attacker, move),
         risk=move.risk,
+        airborne=move.airborne,
         signature=move.signature is not None,
         section=moves.ROWS[move.attack].section,
     )

@@ -22,8 +22,11 @@ def step_check(who: Combatant, name: str, stat: Stat, section: str, **difficulty
 
 
 def run(active: Activation, exchange: Exchange) -> Result:
-    move = exchange.move
-    result = active.check(step_check(active.me, "run", "agility", "6.4.1", risk=move.speed))
+    me, target, move = active.me, exchange.target, exchange.move
+    check = step_check(me, "run", "agility", "6.4.1", risk=move.speed)
+    behind = active.play.observe("behind", lambda stage: positions.room_behind(stage, me, target))
+    check.shown = {"toward": target, "behind": behind}
+    result = active.check(check)
     exchange.move = move.replace(risk=move.risk + move.speed)
     return result
 

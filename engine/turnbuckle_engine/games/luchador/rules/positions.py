@@ -90,6 +90,11 @@ def run_room(state: Match, stage: Stage, who: Combatant, target: Combatant) -> i
     return min(top, risk_levels(state.venue.run_up if feet is None else feet))
 
 
+def room_behind(stage: Stage, who: Combatant, target: Combatant) -> float:
+    """The feet that a runner can back away from its target, to the ropes or a wall."""
+    return round(max(0.0, (stage.run_up(who, target) or 0) + BODY - gap(stage, who, target)), 1)
+
+
 def range_band(state: Match, who: Combatant, weapon: Weapon, feet: float) -> int | None:
     """0 for short range, 1 for long, 2 for extreme, or None for too far (6.6.4)."""
     if weapon.use == "strange":

@@ -32,6 +32,17 @@ class Move(Frozen):
     def shot(self) -> bool:
         return self.technique == "gun_fu" and self.kind == "attack"
 
+    @property
+    def manner(self) -> str:
+        """How it looks, whatever a hero calls it."""
+        if self.ranged and not self.shot:
+            return "chi"
+        if self.hold or self.technique == "wrestle":
+            return "throw" if self.knockdown else "hold" if self.hold else "slam"
+        if self.technique == "kick" and (self.advanced or self.knockdown):
+            return "sweep" if self.knockdown else "flying_kick"
+        return self.technique
+
 
 MOVES = {
     id: Move(id=id, technique=technique, **row)

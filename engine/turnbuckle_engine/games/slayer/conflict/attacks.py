@@ -40,9 +40,10 @@ def _strike(
     exposed = ratings.weaknesses(stood, "exposed")
     skill = play.number("skill", **ratings.skill(was, move, plan.answer), weakness=exposed)
     result, doubles = chart.roll(play, skill - play.number("defence", **blocking.defence(stood)))
-    facts = {"who": me, "target": target, "move": move_name(me.sheet, move.id)}
+    name = move_name(me.sheet, move.id)
+    facts = {"who": me, "target": target, "move": name, "manner": move.manner}
     if result == "failure":
-        play.tell("slayer.miss", **facts, section="Attacks")
+        play.tell("slayer.miss", **facts, blocked=bool(stood.stance), section="Attacks")
         return result, doubles
     parts = ratings.power(was, move, play.state.rules, plan.answer)
     power = play.number("power", **parts, height=verticality.advantage(above, stood))

@@ -1,0 +1,30 @@
+import type { Gesture } from "../../../table/motion/gesture.ts";
+import { lines } from "../../../table/motion/gestures/marks.ts";
+
+/** Away to the ropes, so many feet behind, which stretch and fling the runner back. */
+export function offTheRopes(feet: number): Gesture {
+  const there = Math.min(320, 160 + 14 * feet);
+  const [flung, back] = [there + 110, 2 * there + 70];
+  const ropes = { ahead: -feet - 1 };
+  return {
+    impact: flung,
+    ms: back,
+    who: [
+      { at: there, ahead: -feet, turn: -20, stretch: 1.25, ease: "in" },
+      { at: flung, ahead: -feet - 0.9, stretch: 0.6, ease: "out" },
+      { at: back, ahead: 0.6, turn: 22, stretch: 1.35, ease: "even" },
+      { at: back + 200, ease: "out" },
+    ],
+    marks: [
+      {
+        shape: "rope",
+        poses: [
+          { ...ropes, at: there, stretch: 0.4 },
+          { ...ropes, at: flung, ahead: -feet - 1.6, stretch: 1.3, ease: "out" },
+          { ...ropes, at: flung + 160, stretch: 0.3, opacity: 0, ease: "out" },
+        ],
+      },
+      lines(flung, back, { ahead: -feet }, {}),
+    ],
+  };
+}
