@@ -50,7 +50,7 @@ export interface Gesture {
 
 const EASINGS = {
   in: "cubic-bezier(.55,0,.9,.45)",
-  out: "cubic-bezier(.1,.7,.3,1)",
+  out: "cubic-bezier(.2,.55,.4,1)",
   even: "linear",
 };
 const RISE = 0.55;

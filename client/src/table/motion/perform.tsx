@@ -58,7 +58,7 @@ export class Performance {
     if (!journey || !this.surface.carrier) return;
     const [from, to] = [journey.from, journey.to].map(([x, y]) => `translate(${x}px,${y}px)`);
     const ms = Math.max(journey.ms, GLIDE_MS * this.speed);
-    const easing = cue.closes ? "cubic-bezier(.5,0,.7,.8)" : "cubic-bezier(.3,.1,.4,1)";
+    const easing = cue.closes ? "cubic-bezier(.4,0,.7,.7)" : "cubic-bezier(.3,.1,.4,1)";
     const frames = [{ transform: from, easing }, { transform: to, offset: journey.ms / ms }];
     const start = lead + cue.gesture.impact - journey.ms;
     this.animate(this.surface.carrier, [...frames, { transform: to }], [start, ms], {

@@ -110,6 +110,17 @@ class Planner {
     return this.cues[index]?.closes ? this.cues[index].who.id : undefined;
   }
 
+  /** Its partner's token, or else the nearest of another side. */
+  private facing(id: string): Token | undefined {
+    const [own, partner] = [this.tokens.get(id), this.partners.get(id)];
+    if (partner || !own) return this.tokens.get(partner ?? "");
+    const { fighters } = this.change.after;
+    const gap = (token: Token) => distance(anchor(token), anchor(own));
+    return [...this.tokens.values()]
+      .filter(({ fighter }) => fighters[fighter]?.side !== fighters[id]?.side)
+      .sort((one, other) => gap(one) - gap(other))[0];
+  }
+
   private timed(event: EventView, cue: Cue, to?: Token): Planned {
     const { who: { id }, gesture } = cue;
     const from = this.tokens.get(id);
@@ -122,7 +133,7 @@ class Planner {
     if (to) this.tokens.set(id, to);
     const travels = event.kind === TRAVELS;
     const token = travels ? from : this.tokens.get(id);
-    const other = travels ? undefined : this.tokens.get(this.partners.get(id) ?? "");
+    const other = travels ? undefined : this.facing(id);
     const goal = travels ? to : other;
     const way = token && goal && minus(anchor(goal), anchor(token));
     const scale = this.level === "brief" ? BRIEF : 1;

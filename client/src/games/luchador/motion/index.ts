@@ -11,7 +11,7 @@ import type { Gesture } from "../../../table/motion/gesture.ts";
 import * as alone from "../../../table/motion/gestures/alone.ts";
 import * as blows from "../../../table/motion/gestures/blows.ts";
 import * as grapples from "../../../table/motion/gestures/grapples.ts";
-import { offTheRopes } from "./ropes.ts";
+import { offTheRopes, slamFromAloft } from "./gestures.ts";
 
 interface Facts {
   who: Named;
@@ -37,8 +37,8 @@ const STATES = ["conditions", "holding", "count"];
 const HITS: Record<string, Gesture | undefined> = {
   throw: grapples.toss,
   hold: grapples.hold,
-  slam: grapples.slam,
-  drop: blows.heavier(grapples.slam),
+  slam: slamFromAloft,
+  drop: blows.heavier(slamFromAloft),
   tackle: blows.charge,
   armed: blows.swing,
   claws: blows.swing,
@@ -57,7 +57,14 @@ function last({ earlier }: Around, kind: string, role: string, { id }: Named) {
 function hits({ who, target, attack, risk, signature, airborne }: Facts, around: Around): Cue {
   const flies = airborne ?? last(around, "attacks", "who", who)?.how === "dive";
   const gesture = flies ? blows.dive : HITS[attack] ?? (risk ? blows.charge : blows.strike);
-  return { who, target, closes: true, gesture: signature ? blows.heavier(gesture) : gesture };
+  const shows = ["slam", "drop"].includes(attack) ? STATES : undefined;
+  return {
+    who,
+    target,
+    shows,
+    closes: true,
+    gesture: signature ? blows.heavier(gesture) : gesture,
+  };
 }
 
 /** An attack that was dodged or blocked has been shown already. */

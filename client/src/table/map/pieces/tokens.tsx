@@ -128,7 +128,12 @@ function Figure(
           <Face map={map} fighter={fighter} />
           {fighter.fallen && <path class="map-cross" d="M-.8-.8.8.8M.8-.8-.8.8" />}
         </g>
-        {states.includes("stunned") && <path class="map-daze" d={DAZE} />}
+        {states.includes("stunned") && (
+          <g class="map-daze">
+            <path d={DAZE} />
+            <path d={DAZE} />
+          </g>
+        )}
       </g>
       {states.includes("targeted") && <path class="map-sights" d={SIGHTS} />}
       <text class="map-name" {...LABELS[label]} dx={slide}>
@@ -143,7 +148,7 @@ function Figure(
   );
 }
 
-const DAZE = "M0-1.5c.5 0 .5-.35 0-.35-1 0-1 .65 0 .65 1.9 0 1.9-.95 0-.95-1 0-1.5.3-1.5.6";
+const DAZE = "M0-1.9c.6 0 .6-.4 0-.4-1.1 0-1.1.8 0 .8 1.9 0 1.9-1.2 0-1.2-1 0-1.5.4-1.5.8";
 const SIGHTS = "M-1.9-1v-.9h.9M1-1.9h.9v.9M1.9 1v.9H1M-1 1.9h-.9V1";
 
 export function Face({ map, fighter }: { map: MapController; fighter: FighterView }) {

@@ -17,7 +17,7 @@ export function rocked(at: number, feet: number, turn = 18): Pose[] {
 
 function lunge(at: number, turn = 12): Pose[] {
   return [
-    { at: at - 80, ahead: -0.9, turn: -turn, stretch: 0.85, ease: "out" },
+    { at: at - 80, ahead: -1.5, turn: -turn, stretch: 0.85, ease: "out" },
     { at, ...TOUCHING, turn, stretch: 1.22, ease: "in" },
     { at: at + 60, ...TOUCHING, turn, stretch: 0.92, ease: "out" },
     { at: at + 300 },
@@ -28,8 +28,8 @@ export const strike: Gesture = {
   impact: 200,
   ms: 290,
   who: lunge(200),
-  target: rocked(200, 1.1),
-  marks: [lines(110, 200, { ahead: -0.9 }, TOUCHING), burst(200, CONTACT)],
+  target: rocked(200, 1.7, 26),
+  marks: [lines(120, 200, { ahead: -1.5 }, TOUCHING), burst(200, CONTACT)],
 };
 
 /** A weapon, a claw or a spinning kick. */
@@ -42,7 +42,7 @@ export const swing: Gesture = {
     { at: 380, ...TOUCHING, ahead: -2.8, across: 0.6, turn: 380, ease: "out" },
     { at: 560, turn: 360 },
   ],
-  target: rocked(270, 1.4, 32).map((pose) => ({ ...pose, across: (pose.ahead ?? 0) * 0.6 })),
+  target: rocked(270, 1.9, 38).map((pose) => ({ ...pose, across: (pose.ahead ?? 0) * 0.6 })),
   marks: [arc(270, 120, { reach: 1, ahead: -3 }), burst(270, CONTACT, 1.1)],
 };
 
@@ -79,7 +79,7 @@ export const dive: Gesture = {
     { at: 820, ahead: 0.9, up: 0.8, turn: 45, ease: "out" },
     { at: 1000 },
   ],
-  marks: [ring(600, ON_TARGET, 1.5), dust(600, ON_TARGET, 1.3), burst(600, CONTACT, 1.6)],
+  marks: [ring(600, ON_TARGET, 1.3), dust(600, ON_TARGET, 1.3), burst(600, CONTACT, 1.3)],
   jolt: 8,
 };
 
@@ -128,8 +128,8 @@ export const dodged: Gesture = {
   ],
   target: [
     { at: 110 },
-    { at: 240, across: -3.1, ahead: 0.3, up: 0.8, turn: -28, stretch: 0.85, ease: "out" },
-    { at: 440, across: -3.2, turn: -14 },
+    { at: 240, across: 3.1, ahead: 0.3, up: 0.8, turn: -28, stretch: 0.85, ease: "out" },
+    { at: 440, across: 3.2, turn: -14 },
     { at: 700 },
   ],
   marks: [lines(120, 220, { ahead: -0.9 }, { reach: 1, ahead: -1 }), dust(130, ON_TARGET, 0.7)],
@@ -157,6 +157,6 @@ export const blocked: Gesture = {
 /** The same blow, landing harder. */
 export function heavier(gesture: Gesture): Gesture {
   const { impact, marks = [], jolt = 0 } = gesture;
-  const shock = ring(impact, ON_TARGET, 1.8);
+  const shock = ring(impact, ON_TARGET, 1.35);
   return { ...gesture, ms: gesture.ms + 100, marks: [shock, ...marks], jolt: jolt + 5 };
 }

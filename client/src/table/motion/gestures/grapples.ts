@@ -54,7 +54,11 @@ export const toss: Gesture = {
     { at: 620, ahead: 1.4, turn: -400, stretch: 0.7, size: 1.1, ease: "out" },
     { at: 860, turn: -360 },
   ],
-  marks: [arc(540, 170, {}, 1.2), dust(560, { reach: 1, ahead: 1.2 }), burst(560, ON_TARGET, 1.1)],
+  marks: [
+    arc(540, 170, {}, 1.2),
+    dust(560, { reach: 1, ahead: 1.2 }),
+    burst(560, { reach: 1, ahead: 1.2, up: -2 }),
+  ],
   jolt: 5,
 };
 
@@ -92,7 +96,7 @@ export const slam: Gesture = {
     { at: 700, ahead: 0.5, up: 1, turn: 35, ease: "out" },
     { at: 860, ease: "in" },
   ],
-  marks: [ring(520, ON_TARGET, 1.5), dust(520, ON_TARGET, 1.3), burst(520, ON_TARGET, 1.4)],
+  marks: [ring(520, ON_TARGET, 1.3), dust(520, ON_TARGET, 1.3), burst(520, { reach: 1, up: -2 })],
   jolt: 8,
 };
 

@@ -18,9 +18,9 @@ function spreading(shape: Shape, ms: number, from: number) {
   });
 }
 
-export const burst = spreading("burst", 300, 0.45);
-export const ring = spreading("ring", 420, 0.4);
-export const dust = spreading("dust", 520, 0.55);
+export const burst = spreading("burst", 230, 0.55);
+export const ring = spreading("ring", 340, 0.4);
+export const dust = spreading("dust", 440, 0.55);
 export const sparks = spreading("sparks", 480, 0.5);
 export const guard = spreading("guard", 460, 0.75);
 
@@ -29,7 +29,7 @@ export function arc(at: number, sweep: number, where: Where = {}, size = 1): Mar
   return {
     shape: "arc",
     poses: [
-      { ...where, at: Math.max(0, at - 110), size, turn: -sweep, opacity: 0 },
+      { ...where, at: Math.max(0, at - 110), size, turn: -sweep, opacity: 0.5 },
       { ...where, at, size, turn: 0, ease: "in" },
       { ...where, at: at + 200, size: size * 1.1, turn: sweep / 3, opacity: 0, ease: "out" },
     ],

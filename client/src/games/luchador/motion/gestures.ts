@@ -1,5 +1,20 @@
+/** The gestures that only wrestling has. */
 import type { Gesture } from "../../../table/motion/gesture.ts";
+import { slam } from "../../../table/motion/gestures/grapples.ts";
 import { lines } from "../../../table/motion/gestures/marks.ts";
+
+/** The target is already drawn over its holder, until the impact. */
+export const slamFromAloft: Gesture = {
+  ...slam,
+  target: [
+    { at: 100, up: -0.8, ease: "out" },
+    { at: 390, ahead: -1, up: 3.4, turn: -40 },
+    { at: 520, reach: 1, up: -3, turn: 110, ease: "in" },
+    { at: 580, reach: 0.6, up: -1.8, turn: 90, stretch: 1.4, size: 1.15, ease: "out" },
+    { at: 700, ahead: 0.5, up: 1, turn: 35, ease: "out" },
+    { at: 860, ease: "in" },
+  ],
+};
 
 /** Away to the ropes, so many feet behind, which stretch and fling the runner back. */
 export function offTheRopes(feet: number): Gesture {
