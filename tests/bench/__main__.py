@@ -7,7 +7,7 @@ import click
 import uvloop
 
 from tests.bench import storage, traffic, workloads
-from tests.bench.browser import client
+from tests.bench.browser import client, motion
 from tests.bench.feed import feed
 from tests.bench.neighbours import neighbours
 from tests.bench.orders import orders
@@ -29,6 +29,7 @@ USUAL = {
     "fighters": workloads.fighters,
     "orders": orders,
     "client": client,
+    "motion": motion,
     "stadium": workloads.stadium,
 }
 WORKLOADS = {**USUAL, "soak": workloads.soak}

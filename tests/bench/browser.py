@@ -1,8 +1,9 @@
-"""The client with 120 tokens, on a CPU slowed four times."""
+"""The client on a CPU slowed four times: dragging among 120 tokens, and a fight in motion."""
 
 import asyncio
 import runpy
 import shutil
+from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
@@ -11,12 +12,20 @@ from tests.bench.workloads import GAMES
 from tests.browser.conftest import CHROMIUMS
 from tests.support.processes import ROOT
 
-DRAGS, STEPS = 8, 30
+DRAGS, STEPS, ANSWERS = 8, 30, 30
 # Chromium reports only the tasks that take over 50 ms.
 WATCH = """() => {
     window.longTasks = [];
     new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((t) => t.duration)))
         .observe({ entryTypes: ["longtask"] });
+}"""
+COUNT_ANIMATIONS = """() => {
+    window.animations = 0;
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (...given) {
+        animations++;
+        return animate.apply(this, given);
+    };
 }"""
 
 
@@ -39,30 +48,67 @@ async def _nodes_after_chat(page, table, lines):
     return await page.evaluate("document.querySelectorAll('*').length")
 
 
-async def client(rig):
+@asynccontextmanager
+async def _chromium():
     runpy.run_path(str(ROOT / "client/build/bundle.py"), run_name="__main__")
     async with async_playwright() as playwright:
         path = next(filter(None, map(shutil.which, CHROMIUMS)))
-        browser = await playwright.chromium.launch(executable_path=path)
+        yield await playwright.chromium.launch(executable_path=path)
+
+
+async def _gm_page(browser, table):
+    page = await browser.new_page(viewport={"width": 1440, "height": 900})
+    await page.goto(table.table["links"]["gm"])
+    await page.locator(f'[data-piece="{table.tokens[0]["id"]}"]').wait_for()
+    await asyncio.sleep(3)
+    return page
+
+
+async def _slow_down(page, rate):
+    session = await page.context.new_cdp_session(page)
+    await session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    return session
+
+
+def _listed(durations):
+    return " ".join(f"{duration:.0f}" for duration in durations)
+
+
+async def client(rig):
+    async with _chromium() as browser:
         for game in GAMES:
             table = await BenchTable.seat(rig, game, fighters=120)
             await table.ring_bell()
-            page = await browser.new_page(viewport={"width": 1440, "height": 900})
-            await page.goto(table.table["links"]["gm"])
-            await page.locator(f'[data-piece="{table.tokens[0]["id"]}"]').wait_for()
-            session = await page.context.new_cdp_session(page)
-            await asyncio.sleep(2)
-            await session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page = await _gm_page(browser, table)
+            session = await _slow_down(page, 4)
             await page.evaluate(WATCH)
             table.gm.sizes = []
             for number in range(DRAGS):
                 await _drag(page, table.tokens[number % len(table.tokens)])
             long = await page.evaluate("longTasks")
             assert len(table.gm.sizes) >= DRAGS / 2, "the drags moved nothing"
-            detail = " ".join(f"{duration:.0f}" for duration in long)
-            yield f"{game}: tasks over 50 ms while dragging", len(long), 0, detail
+            yield f"{game}: tasks over 50 ms while dragging", len(long), 0, _listed(long)
             await session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
             await table.gm.act("end_fight")
             early, late = [await _nodes_after_chat(page, table, lines) for lines in (100, 400)]
             yield f"{game}: DOM after 500 lines against 100", late / early, 1.05, f"{late} nodes"
+            await page.close()
+
+
+async def motion(rig):
+    """A GM watches twelve fighters with full motion, an answer every 0.7 seconds."""
+    async with _chromium() as browser:
+        for game in GAMES:
+            table = await BenchTable.seat(rig, game)
+            await table.ring_bell()
+            page = await _gm_page(browser, table)
+            await _slow_down(page, 4)
+            await page.evaluate(WATCH)
+            await page.evaluate(COUNT_ANIMATIONS)
+            for _ in range(ANSWERS):
+                await table.fight(1)
+                await asyncio.sleep(0.7)
+            long, animations = await page.evaluate("[longTasks, animations]")
+            assert animations >= ANSWERS, "nothing moved"
+            yield f"{game}: tasks over 50 ms in a fight with motion", len(long), 0, _listed(long)
             await page.close()

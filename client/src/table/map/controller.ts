@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import { type ComponentChild, type ComponentType, createRef } from "preact";
 import type { Exact, Intent } from "../../net/intents.ts";
 import { attempt } from "../../net/refusal.ts";
-import type { EventView, FighterView, Scene, Token, View } from "../../net/wire.gen.ts";
+import type { FighterView, Scene, Token, View } from "../../net/wire.gen.ts";
 import { openScene, privateScene } from "../open-scene.ts";
 import { type Camera, LEGIBLE } from "./camera.ts";
 import { type Piece, type Point, snapped, within } from "./geometry.ts";
@@ -31,7 +31,6 @@ export interface MapProps {
   view: View;
   /** A whole <svg>, which the map fits into a disc. */
   TokenArt: ComponentType<{ fighter: FighterView }>;
-  events?: readonly EventView[];
   targeting?: { choices: readonly string[]; chosen?: string; choose(id: string): void };
   /** Without one, the map only shows. */
   link?: MapLink;

@@ -6,7 +6,6 @@ import { Camera } from "./camera.ts";
 import { Floor } from "./pieces/floor.tsx";
 import { anchor } from "./geometry.ts";
 import { Keyboard } from "./input/keyboard.ts";
-import { useLunges } from "./pieces/motion.ts";
 import { sceneName } from "./names.ts";
 import { Markers, Outlines } from "./pieces/markers.tsx";
 import { pieceUnder, watchPointer } from "./input/pointer.ts";
@@ -32,7 +31,6 @@ export function Viewport({ map }: MapProps & { map: MapController }) {
   }, []);
   useLayoutEffect(() => map.camera.fit(), [scene.id, scene.width, scene.depth, editing]);
   useEffect(() => map.camera.keepUp(), [map.props.view.stage.pieces]);
-  useLunges(map, world);
 
   const size = Math.max(LABEL_PIXELS / map.zoom.value, 0.3);
   const floor = useMemo(() => <Floor map={map} scene={scene} />, [scene]);

@@ -1,8 +1,6 @@
 import { ChoiceField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
-import { chosenLevel, motionLevel } from "./level.ts";
-
-const LEVELS = ["full", "brief", "off"] as const;
+import { chosenLevel, LEVELS, motionLevel } from "./level.ts";
 
 export function MotionField() {
   return (

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { fragment } from "../../net/links.ts";
 import { stored } from "../../ui/saved/stored.ts";
 import type { Level } from "./beats.ts";
 
@@ -6,7 +7,13 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const reduced = signal(stillness.matches);
 stillness.addEventListener("change", () => reduced.value = stillness.matches);
 
+export const LEVELS = ["full", "brief", "off"] as const;
+/** An overlay has no options, so its link may say. */
+const linked = LEVELS.find((level) => level === fragment.get("motion"));
+
 export const chosenLevel = stored<Level | undefined>("motion", undefined);
 
 /** How much motion this viewer sees. Until they choose, their system's setting decides. */
-export const motionLevel = computed(() => chosenLevel.value ?? (reduced.value ? "off" : "full"));
+export const motionLevel = computed(() =>
+  chosenLevel.value ?? linked ?? (reduced.value ? "off" : "full")
+);

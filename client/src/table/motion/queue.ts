@@ -42,6 +42,8 @@ export class Queue {
   private cancel?: () => void;
   /** Ends the beat that is playing, if one is. */
   private finish?: () => void;
+  /** So that one whose hold is cut short is not held again. */
+  private heldStep?: Step;
 
   constructor(private readonly around: Surroundings) {}
 
@@ -133,6 +135,7 @@ export class Queue {
   }
 
   private begin(from: Waiting, step: Step): void {
+    if (step === this.heldStep) return this.play(from, step);
     const haste = this.haste();
     const spare = this.budgets().map(({ needed, left }) => left - needed / FASTEST_FOR_HOLD);
     let held = 0;
@@ -142,6 +145,7 @@ export class Queue {
       return granted;
     });
     if (!held) return this.play(from, step);
+    this.heldStep = step;
     this.finish = () => this.finish = undefined;
     this.cancel = this.around.later(held, () => {
       this.finish!();

@@ -116,7 +116,7 @@ Deno.test("whatever happens, the picture is under 3 seconds behind and ends as t
     const [watcher, heard, sent] = [new Watcher(), [] as EventView[], new Map<EventView, number>()];
     const stops = [
       onBeat(({ event }) => heard.push(event)),
-      beforeBeat((_, hold) => pick(12) || hold(pick(4000))),
+      beforeBeat(({ impact }, hold) => impact && !pick(8) && hold(pick(4000))),
     ];
     const look = () => {
       for (const event of watcher.lag?.unplayed ?? []) ok(watcher.now - sent.get(event)! < 3000);

@@ -1,0 +1,85 @@
+"""With motion on. The queue's own rules are tested in tests/client/table/motion."""
+
+from playwright.sync_api import expect
+
+MOVING = {"reduced_motion": "no-preference"}
+WATCH = """
+window.seen = new Set();
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...given) {
+  seen.add(this.dataset.shape ?? this.classList[0]);
+  return animate.apply(this, given);
+};
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    window.socket = this;
+  }
+};"""
+DRAWN = """() => {
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  return JSON.stringify([
+    all(".tracker, .fighter, .feed .line", (each) => each.textContent),
+    all(".map-token", (each) => `${each.classList} ${each.style.transform}`),
+    all(".motion-mark", () => "a mark"),
+  ]);
+}"""
+
+
+def moving(open_page, *where, **options):
+    """Opens a page that notes what it animates, and waits until its motions have come."""
+
+    def prepare(page):
+        page.add_init_script(WATCH)
+
+    person = open_page(*where, prepare=prepare, **MOVING, **options)
+    person.page.wait_for_function(
+        """() => [...document.styleSheets].some((sheet) =>
+            [...sheet.cssRules].some((rule) => rule.selectorText === ".motion-mark"))"""
+    )
+    return person
+
+
+def sees(person, *names):
+    person.page.wait_for_function("(names) => names.every((name) => seen.has(name))", arg=names)
+
+
+def test_the_picture_ends_as_the_true_view_after_undo_and_reconnection(direct, watch):
+    gm = direct("luchador")
+    gm.begin()
+    fan, unmoved = moving(watch, gm.table), watch(gm.table)
+
+    def agree(line):
+        gm.act("chat", text=line)
+        expect(unmoved.feed).to_contain_text(line)
+        fan.page.wait_for_function(
+            f"(true_) => ({DRAWN})() === true_", arg=unmoved.page.evaluate(DRAWN)
+        )
+
+    while not fan.page.evaluate("seen.has('motion-die') && seen.has('map-body')"):
+        gm.auto()
+    gm.play_until("luchador.hurt")
+    gm.act("undo")
+    agree("Undone")
+    gm.play_until("luchador.hurt")
+    fan.page.evaluate("socket.close()")
+    gm.auto()
+    agree("Back again")
+    assert not unmoved.page.evaluate(
+        "performance.getEntriesByType('resource').some(({ name }) => name.includes('motion'))"
+    )
+
+
+def test_the_overlay_and_a_downloaded_replay_move_too(direct, watch, visit, save):
+    gm = direct("slayer")
+    gm.begin()
+    overlay = moving(watch, gm.table, "&overlay")
+    gm.play_until("slayer.hit")
+    sees(overlay, "portrait")
+    overlay.page.close()
+    saved = save(watch(gm.table, "&replay=1"), "Download the replay")
+    file = moving(visit, saved.as_uri(), offline=True)
+    slider = file.page.get_by_role("slider")
+    slider.fill(str(int(slider.get_attribute("max")) - 1))
+    file.press("Play")
+    sees(file, "map-body", "motion-die")
