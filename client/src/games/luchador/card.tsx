@@ -1,6 +1,6 @@
 import { Flame } from "lucide-preact";
 import { help, say } from "../../table/labels.ts";
-import { fighters } from "../../table/store.ts";
+import { control, fighters } from "../../table/store.ts";
 import { Meter } from "../../ui/meter.tsx";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
@@ -13,11 +13,17 @@ const WOUND_COLOURS = ["var(--good)", "var(--good)", "var(--side-4)", "var(--bad
 
 type Props = { fighter: Luchador };
 
-export function Summary({ fighter: { details } }: Props) {
-  const { style, block, fame, true_name: name } = details;
-  if (!style) return <>{t(block ? "luchador.summary.opponent" : "luchador.summary.stranger")}</>;
+function standing({ style, block, fame, true_name: name }: Luchador["details"]): string {
+  if (!style) return t(block ? "luchador.summary.opponent" : "luchador.summary.stranger");
   const key = name ? "luchador.summary.alias" : "luchador.summary";
-  return <>{t(key, { style: t(`luchador.style.${style}`), fame, name })}</>;
+  return t(key, { style: t(`luchador.style.${style}`), fame, name });
+}
+
+/** A luchador's temperament matters only while the bot plays them. */
+export function Summary({ fighter: { id, details } }: Props) {
+  const { style, temperament } = details;
+  const shown = temperament && (!style || control.value.autopilot.includes(id));
+  return <>{standing(details)}{shown && ` · ${t(`luchador.value.temperament.${temperament}`)}`}</>;
 }
 
 function Chip({ code, tone, ...params }: { code: string; tone?: string; [name: string]: unknown }) {

@@ -10,7 +10,7 @@ from turnbuckle_engine.play import Frozen, Name
 from .campaign.records import Career
 from .fighter import Combatant
 from .sheet import Sheet, Tally
-from .terms import Stat
+from .terms import Stat, TemperamentSetting
 
 
 class Harm(Frozen):
@@ -32,6 +32,7 @@ class Character(Frozen):
     essence: Annotated[int, Field(ge=0, le=40)] = 0
     harm: Harm = Harm()
     career: Career = Career()
+    temperament: TemperamentSetting = "suited"
 
 
 def to_character(who: Combatant) -> Character:
@@ -43,6 +44,7 @@ def to_character(who: Combatant) -> Character:
         essence=who.essence,
         harm=harm,
         career=who.career,
+        temperament=who.temperament,
     )
 
 

@@ -10,7 +10,7 @@ from turnbuckle_engine.play import ABSOLUTE, Fighter
 from .campaign.records import Career
 from .conditions import Defence, Effect, EffectKind, Grip, Move, Out, Stun, Swarm
 from .sheet import Alias, Extra, Sheet, Tally, governing, level, skill_rating
-from .terms import Skill, Stat, Trait
+from .terms import Skill, Stat, TemperamentSetting, Trait
 from .weapons import Weapon
 
 WOUND_LEVELS = 5
@@ -19,6 +19,8 @@ WOUND_LEVELS = 5
 class Combatant(Fighter, kw_only=True):
     sheet: Sheet
     career: Career = Career()
+    temperament: TemperamentSetting = "suited"
+    """How the bot plays it."""
 
     # These outlast a fight.
     loss: Tally = 0

@@ -60,7 +60,7 @@ class Luchador(Game[Combatant, Match]):
     )
     editable = (
         *("loss", "injury", "tired", "heat", "sheet.fame", "prone", "out", "flair", "cover"),
-        *("essence", "sheet.experience"),
+        *("essence", "temperament", "sheet.experience"),
         *(f"sheet.stats.{stat}" for stat in STATS),
     )
     settings = (

@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 Stat = Literal["strength", "agility", "conditioning", "presence", "wits", "determination"]
 Style = Literal["aerialist", "technico", "gimmico", "bruiser"]
+Temperament = Literal["showman", "brute", "technician", "coward"]
+TemperamentSetting = Literal["suited", "showman", "brute", "technician", "coward"]
 """What the book calls a class."""
 Attack = Literal["strike", "throw", "tackle", "armed", "grab", "hold", "slam", "drop"]
 MikeSkill = Literal["promo", "intimidate", "trick", "beg"]

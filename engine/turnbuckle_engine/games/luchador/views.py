@@ -6,6 +6,7 @@ from typing import Literal
 
 from turnbuckle_engine.play import Label, Record, Sight, World
 
+from .bot.temperaments import temperament
 from .campaign.records import Stage
 from .campaign.training.spending import between_nights
 from .conditions import Out
@@ -13,7 +14,7 @@ from .fighter import Combatant
 from .rules import initiative
 from .sheet import Mask
 from .state import Match, MatchType
-from .terms import Style
+from .terms import Style, Temperament
 
 UNANNOUNCED = ("commanded", "possum")
 Tie = Literal["rating", "roll"]
@@ -49,6 +50,8 @@ class LuchadorDetails(Record):
     """The referee's count, while it pins someone."""
     weapon: Label | str | None
     flair: int
+    temperament: Temperament | None
+    """How the bot would play it, for its own player and the GM."""
     gauges: Gauges | None
 
 
@@ -87,6 +90,7 @@ def show_fighter(who: Combatant, sight: Sight) -> LuchadorDetails:
         count=who.grip.count if who.grip else None,
         weapon=who.held.title if who.held else None,
         flair=who.flair,
+        temperament=temperament(who) if sight == "own" else None,
         gauges=None if sight == "veiled" else _gauges(who, vitality),
     )
 

@@ -79,6 +79,7 @@ def test_the_exhausted_are_warned_and_the_pinned_see_the_count(enter, server):
     edit(gm, "Colibrí de Neón", {"Fatigue spent": 40})
     expect(gm.prompt).to_contain_text("Out of fatigue")
     expect(gm.moves.first).to_have_attribute("data-option", "rest")
+    expect(gm.prompt.locator('[data-option="strike"]')).to_contain_text("Costs 2 vitality")
 
     edit(gm, "Don Molcajete", {"Vitality lost": 55, "Down": True})
     gm.play("cover")

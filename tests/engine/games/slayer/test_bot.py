@@ -18,6 +18,11 @@ def test_it_holds_a_slow_foe_to_immobilise_them():
     )
 
 
+def test_it_gets_the_first_hold_on_a_wrestler_who_is_as_slow_as_itself():
+    fight = conflict(*(each(quickness=2, wrestle=3, punch=3) for each in (hero, villain)))
+    assert auto(fight.set("Chen", void=0), HIT).told("slayer.held")
+
+
 def test_it_blocks_a_foe_whom_it_cannot_hurt_and_who_is_about_to_strike():
     fight = conflict(villain(), hero(quickness=5, punch=4)).turn("Gao").set("Chen", due=2)
     assert auto(

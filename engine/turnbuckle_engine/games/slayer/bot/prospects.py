@@ -7,6 +7,7 @@ from ..conflict import blocking, chart, ratings, stamina, verticality
 from ..opposition import mobs
 from ..state import SlayerWorld
 from ..warrior import Warrior
+from . import holds
 
 ENERGY = 0.02
 COUNTERED = 0.12
@@ -41,9 +42,15 @@ class Prospect:
         alone = foe.bodies == 1 and foe.able
         self.hold = alone * (LAST_HOLD if foe.quickness == 1 else HOLD)
         self.knockdown = alone * (not foe.prone) * KNOCKDOWN
-        self.escape = (
-            (foe.id in me.held_by) * HOLD * len(me.held_by) * (3 if me.quickness == 1 else 1)
-        )
+        self.escape, danger = 0.0, holds.danger(foe, me.quickness)
+        if foe.id in me.held_by:
+            freed = danger - holds.danger(foe, me.attribute("quickness"))
+            self.escape = HOLD * len(me.held_by) + freed
+        if holds.wrestles(foe, me):
+            # A miss hands it a hold, and a hold on it spoils its own.
+            self.counter += danger * (1 / holds.AGAIN - 1)
+            held = foe.replace(held_by=(*foe.held_by, me.id))
+            self.hold += alone * (danger - holds.danger(held, me.quickness))
         friends = (f for f in world.fighters.values() if foe.id in f.held_by and f.side == me.side)
         self.rescue = sum(HOLD if each.able else LAST_HOLD for each in friends if each is not me)
 
