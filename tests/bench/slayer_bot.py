@@ -59,4 +59,4 @@ if __name__ == "__main__":
         print(f"{name:20} {rate:.0%}")
     for hero in ("ox", "heron", "sparrow"):
         print(f"As {hero}, against Wrestle alone: {wins_against_wrestle(hero, count)} of {count}")
-    print(f"The demo: {dict(demo_wins(GAME, count))}")
+    print(f"The demo: {dict(demo_wins(GAME, 2 * count))}")

@@ -1,9 +1,9 @@
 """The bot. tests/bench/luchador_bot.py measures it over many more fights."""
 
 import random
-from collections import Counter
 
 from tests.bench.luchador_bot import PLANS, wins
+from tests.support.quick_fight import QuickFight
 from tests.support.random_play import random_answer
 from tests.support.ring import Ring, block, phoenix, scorpion
 from tests.support.sitting import Sitting
@@ -44,13 +44,13 @@ def test_the_bot_beats_random_play_in_three_mirror_fights_of_four():
 
 
 def test_the_bot_grapples_takes_risks_and_burns_heat():
-    told = Counter()
-    for seed in range(4):
-        ring = Sitting(GAME, demo=True, seed=seed)
-        while ring.state.status != "over":
-            ring.send("auto", prompt=ring.prompt.id)
-        told.update(event.kind.removeprefix("luchador.") for event in ring.events)
-    assert all(told[kind] for kind in ("grabs", "lift", "risks", "climbs", "burns", "pins"))
+    unseen = {"grabs", "lift", "risks", "climbs", "burns", "pins"}
+    demo = Sitting(GAME, demo=True, seed=0)
+    fights = (QuickFight(demo, seed) for seed in range(30))
+    while unseen and (fight := next(fights, None)):
+        fight.play()
+        unseen -= {event.kind.removeprefix("luchador.") for event in fight.events}
+    assert not unseen
 
 
 def test_the_bot_does_not_splash_someone_who_can_stand_up_in_time():

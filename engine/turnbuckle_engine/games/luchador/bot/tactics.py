@@ -9,6 +9,7 @@ from ..checks import FOCUS
 from ..fighter import Combatant
 from ..rules import defences
 from ..state import LuchadorWorld
+from ..turns.sequence import PINFALL
 from . import attacks, blows, spending, wrestling
 from .attacks import Fields
 from .chances import field, mean_margin, odds, rungs
@@ -138,7 +139,7 @@ class Tactician:
         me, grip = self.me, holder.grip
         if grip is None:
             return 0
-        last = grip.count is not None and grip.count + 1 >= wrestling.PINFALL
+        last = grip.count is not None and grip.count + 1 >= PINFALL
         loosens = (odds(rung + grip.margin) - odds(rung)) * (how == "escape" and not last)
         danger = 3 * blows.defeat(me)
         if grip.count is None:

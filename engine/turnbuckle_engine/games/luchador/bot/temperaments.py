@@ -51,6 +51,6 @@ def _suited(who: Combatant) -> Temperament:
         return "showman"
     if sheet.stats.strength >= STRONG:
         return "brute"
-    if max(map(who.expertise, ("armed", "grab", "hold"))) >= PRACTISED:
+    if max(who.expertise("armed"), who.expertise("grab"), who.expertise("hold")) >= PRACTISED:
         return "technician"
     return "coward" if sheet.stats.strength <= WEAK else "brute"
