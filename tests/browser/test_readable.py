@@ -1,7 +1,5 @@
 """The table is measured at the sizes that leave it least room."""
 
-import contextlib
-
 import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
@@ -22,9 +20,10 @@ def faults(person, sizes=LEAST_MAP):
     for width, height in sizes:
         person.page.set_viewport_size({"width": width, "height": height})
         least = LEAST_MAP[width, height]
-        with contextlib.suppress(PlaywrightTimeout):
+        try:
             person.page.wait_for_function(SETTLED, arg=least, polling=150, timeout=PATIENCE * 500)
-        found += [f"{width} x {height}: {each}" for each in person.page.evaluate(MEASURE, least)]
+        except PlaywrightTimeout:
+            found.append((width, height, person.page.evaluate(MEASURE, least)))
     return found
 
 
