@@ -5,6 +5,7 @@ import { t } from "../../ui/text.ts";
 import { justWatching } from "../fighters/picker.tsx";
 import { game } from "../game.ts";
 import { openOptions } from "../layout/header.tsx";
+import { PromptOrders } from "../orders/entries.tsx";
 import { send } from "../session/requests.ts";
 import { control, fight, isGm, me, prompts, undoable } from "../store.ts";
 import { ToolButtons } from "../layout/tool-button.tsx";
@@ -61,6 +62,7 @@ export function Footer() {
       {prompt?.who && (
         <Button small icon={Bot} aria-keyshortcuts="P" onClick={auto}>{t("dock.auto")}</Button>
       )}
+      {prompt?.who && <PromptOrders who={prompt.who} />}
       {!isGm.value && me.value.fighters.length === 0 && (
         <Button
           small

@@ -13,6 +13,8 @@ import { FeedCard, Line } from "./card.tsx";
 import { Chat } from "../chat/box.tsx";
 import { type Card, cardsOf, drawn, recent } from "./cards.ts";
 import { useKeptPlace } from "./kept-place.ts";
+import { reader, RunCard } from "./run-card.tsx";
+import { type Run, withRuns } from "./runs.ts";
 import { wordingOf } from "./wording.tsx";
 
 type After = ComponentType<{ events: EventView[] }>;
@@ -30,15 +32,25 @@ function SteadyCard({ events }: { events: EventView[] }) {
 
 function Cards({ cards, After }: { cards: Card[]; After?: After }) {
   const marked = excerpt.value?.marked;
+  const runs: Run[] = isSearch.value ? cards : withRuns(cards, reader);
+  const latest = recentCards.value.findLast(({ events }) => events[0].action !== undefined)?.id;
   return (
     <ol>
-      {cards.map(({ id, events }, place) => (
+      {runs.map(({ id, events, moves }, place) => (
         <Fragment key={id}>
-          {connection.value && beginsNight(events.at(-1)!, cards[place - 1]?.events.at(-1)) && (
+          {connection.value && beginsNight(events.at(-1)!, runs[place - 1]?.events.at(-1)) && (
             <NightHeading event={events.at(-1)!} />
           )}
           {events.some(({ seq }) => seq === marked) && <li class="marker" aria-hidden="true" />}
-          <SteadyCard events={events} />
+          {moves
+            ? (
+              <RunCard
+                run={runs[place]}
+                live={moves.at(-1)!.id === latest}
+                sought={events.some(({ seq }) => seq === marked)}
+              />
+            )
+            : <SteadyCard events={events} />}
           {isSearch.value ? <Found event={events[0]} /> : After && <After events={events} />}
         </Fragment>
       ))}

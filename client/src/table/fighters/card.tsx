@@ -17,6 +17,8 @@ import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
 import { mainPrompt } from "../dock/my-prompts.ts";
 import { type Fighter, game } from "../game.ts";
+import { OrderButton, OrderChips, StepIn } from "../orders/entries.tsx";
+import { orders } from "../orders/state.ts";
 import { awaiting, control, me, ownerOf, plays, sideColour } from "../store.ts";
 import { Portrait } from "./portrait.tsx";
 
@@ -33,7 +35,8 @@ const MARKS = [
 
 function Marks({ fighter }: { fighter: Fighter }) {
   const owner = ownerOf(fighter.id);
-  const flags = { ...fighter, piloted: control.value.autopilot.includes(fighter.id) };
+  const piloted = control.value.autopilot.includes(fighter.id) && !orders.value[fighter.id];
+  const flags = { ...fighter, piloted };
   return (
     <div class="marks">
       {owner && (
@@ -46,6 +49,8 @@ function Marks({ fighter }: { fighter: Fighter }) {
           <Icon /> <Term name={`fighter.${name}`}>{t(`fighter.${name}`)}</Term>
         </span>
       ))}
+      <OrderChips members={[fighter]} />
+      <StepIn id={fighter.id} />
     </div>
   );
 }
@@ -95,6 +100,7 @@ export function FighterCard({ fighter }: { fighter: Fighter }) {
             </small>
           )}
         </div>
+        <OrderButton ids={[id]} name={name} />
         {plays(fighter) && (
           <IconButton
             small

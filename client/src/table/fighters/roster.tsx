@@ -4,10 +4,14 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import type { Fighter, Tool } from "../game.ts";
+import { sceneName } from "../map/names.ts";
+import { privateScene } from "../open-scene.ts";
+import { squadOf } from "../orders/state.ts";
 import { send } from "../session/requests.ts";
 import { sideName } from "../translated-names.ts";
-import { isGm, me, ownerOf, roster, sideColour } from "../store.ts";
+import { isGm, me, ownerOf, roster, sideColour, stage } from "../store.ts";
 import { FighterCard } from "./card.tsx";
+import { SquadCard } from "./squad-card.tsx";
 
 const AddFighters = lazy(async () => (await import("./add.tsx")).AddFighters);
 
@@ -32,27 +36,57 @@ function Side({ name, members }: { name: string; members: Fighter[] }) {
         )}
       </div>
       <ul class="grid">
-        {members.map((fighter) => <FighterCard key={fighter.id} fighter={fighter} />)}
+        {[...Map.groupBy(members, ({ id }) => squadOf(id)?.[0] ?? id)].map(([id, squad]) =>
+          squad.length > 1
+            ? <SquadCard key={id} members={squad.toSorted((one, other) => one.rank - other.rank)} />
+            : <FighterCard key={id} fighter={squad[0]} />
+        )}
       </ul>
     </div>
   );
 }
 
-/** One's own fighters and the other players' come first, so that no mob pushes them out of sight. */
-function distance({ id, offstage, benched }: Fighter): number {
-  return me.value.fighters.includes(id) ? 0 : ownerOf(id) ? 1 : offstage || benched ? 3 : 2;
+/** One's own fighters and the party come first, so that no mob pushes them out of sight. */
+function distance({ id, npc, benched }: Fighter): number {
+  return me.value.fighters.includes(id) ? 0 : ownerOf(id) ? 1 : benched ? 4 : npc ? 3 : 2;
 }
 
+function Sides({ cast }: { cast: Fighter[] }) {
+  const nearest = cast.toSorted((one, other) => distance(one) - distance(other));
+  return (
+    <>
+      {[...Map.groupBy(nearest, ({ side }) => side)].map(([side, members]) => (
+        <Side key={side} name={side} members={members} />
+      ))}
+    </>
+  );
+}
+
+/** Only a GM's view says which scene a fighter belongs to. */
 export function Roster() {
-  const nearest = roster.value.toSorted((one, other) => distance(one) - distance(other));
-  const bySide = Map.groupBy(nearest, ({ side }) => side);
+  const { scenes, shown } = stage.value;
+  const open = (isGm.value && privateScene.value) || shown;
+  const byScene = Map.groupBy(roster.value, ({ id, scene }) => (!ownerOf(id) && scene) || open);
+  const others = Object.values(scenes).filter(({ id }) => id !== open && byScene.has(id))
+    .sort((one, other) => one.rank - other.rank);
   return (
     <section class="roster pane" aria-label={t("table.fighters")} tabIndex={0}>
-      {[...bySide].map(([side, members]) => <Side key={side} name={side} members={members} />)}
-      {bySide.size === 0 && (
+      <Sides cast={byScene.get(open) ?? []} />
+      {byScene.size === 0 && (
         <p class="empty">{t(isGm.value ? "roster.empty_gm" : "roster.empty")}</p>
       )}
       {isGm.value && <AddFightersButton />}
+      {others.map((scene) => (
+        <details key={scene.id} class="other-scene">
+          <summary>
+            {t("roster.other_scene", {
+              name: sceneName(scene),
+              count: byScene.get(scene.id)!.length,
+            })}
+          </summary>
+          <Sides cast={byScene.get(scene.id)!} />
+        </details>
+      ))}
     </section>
   );
 }

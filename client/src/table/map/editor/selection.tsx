@@ -3,6 +3,7 @@ import { Copy, Eye, EyeOff, SlidersHorizontal, Trash2, X } from "lucide-preact";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { openDialog } from "../../../ui/dialog.tsx";
 import { t } from "../../../ui/text.ts";
+import { OrderButton } from "../../orders/entries.tsx";
 import type { MapController } from "../controller.ts";
 import type { Piece } from "../geometry.ts";
 import { pieceName } from "../names.ts";
@@ -26,6 +27,7 @@ export function SelectionBar({ map, pieces }: { map: MapController; pieces: Piec
       <b role="status">
         {only ? pieceName(only, view) : t("map.edit.selected", { count: pieces.length })}
       </b>
+      <OrderButton ids={pieces.flatMap((each) => each.kind === "token" ? [each.fighter] : [])} />
       <Button small icon={hidden ? Eye : EyeOff} onClick={() => toggleHidden(map)}>
         {t(hidden ? "map.edit.reveal" : "map.edit.hide")}
       </Button>

@@ -1,4 +1,5 @@
 /** What is drawn over a scene for a moment: selections, sketches, pings and the cursor. */
+import { OrderArrows } from "../../orders/entries.tsx";
 import type { MapController } from "../controller.ts";
 import { anchor, boundsOf, minus, type Piece, rectangle } from "../geometry.ts";
 
@@ -7,6 +8,7 @@ export function Markers({ map, scene }: { map: MapController; scene: string }) {
   const pings = map.pings.value.filter((ping) => (ping.scene ?? scene) === scene);
   return (
     <g class="map-overlay">
+      <OrderArrows scene={scene} />
       {map.sketch.value}
       {cursor && <path class="map-cursor" d={`M${cursor}m-1.2 0h2.4m-1.2-1.2v2.4`} />}
       {pings.map((ping) => (
