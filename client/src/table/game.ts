@@ -66,6 +66,10 @@ export interface GameModule<Details = unknown> {
   Card?: FighterPart<Details>;
   /** A line of meters in the dock, for a screen with no column for the cards. */
   Vitals?: FighterPart<Details>;
+  /** What is left of a fighter, from 0 to 1, for its pip on a squad's card. */
+  health?: (fighter: Fighter<Details>) => number;
+  /** For an attack's result, whether `who` hit `target`. A squad's card in the feed counts them. */
+  landed?: (event: EventView) => boolean | undefined;
   /** The ready-made that a fighter came from, if any: see translated-names.ts. */
   origin?: (fighter: Fighter<Details>) => string | null;
   /** Draws a <Dialog> for the fighter with this id. Wrap it in lazy(). */

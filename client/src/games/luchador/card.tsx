@@ -26,6 +26,12 @@ export function Summary({ fighter: { id, details } }: Props) {
   return <>{standing(details)}{shown && ` · ${t(`luchador.value.temperament.${temperament}`)}`}</>;
 }
 
+/** A secret sheet shows only its band of wounds. */
+export function health({ details: { gauges, wounds } }: Luchador): number {
+  if (gauges?.full_vitality) return Math.max(0, gauges.vitality / gauges.full_vitality);
+  return 1 - (wounds ?? 0) / BANDS;
+}
+
 function Chip({ code, tone, ...params }: { code: string; tone?: string; [name: string]: unknown }) {
   const words = params as Record<string, string | number>;
   return (

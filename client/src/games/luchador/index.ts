@@ -1,7 +1,7 @@
 import type { GameModule } from "../../table/game.ts";
 import { caution, meanwhile } from "./advice.ts";
 import * as campaign from "./campaign/entries.ts";
-import { Card, Summary } from "./card.tsx";
+import { Card, health, Summary } from "./card.tsx";
 import { champion } from "./champion.ts";
 import { Cover } from "./cover.tsx";
 import { bestiary, gmCalls } from "./gm/entries.ts";
@@ -10,7 +10,7 @@ import { Sheet } from "./sheet.tsx";
 import { Token } from "./token.tsx";
 import { Tracker } from "./tracker.tsx";
 import type { LuchadorDetails } from "./wire.gen.ts";
-import { caption, word } from "./wording.ts";
+import { caption, landed, word } from "./wording.ts";
 
 const luchador: GameModule<LuchadorDetails> = {
   Cover,
@@ -24,6 +24,8 @@ const luchador: GameModule<LuchadorDetails> = {
   Sheet,
   word: (event) => campaign.word(event) ?? word(event),
   caption,
+  landed,
+  health,
   champion,
   caution,
   meanwhile,

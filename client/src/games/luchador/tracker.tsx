@@ -2,6 +2,7 @@
 import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../table/fighters/portrait.tsx";
+import { shortName } from "../../table/orders/state.ts";
 import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, sideColour } from "../../table/store.ts";
 import { storyInSight } from "../../table/story/state.ts";
@@ -32,7 +33,7 @@ function Slot({ place, status, index }: { place: Place; status: string; index: n
     >
       <Portrait fighter={fighter} />
       <span>
-        <bdi>{fighter.name}</bdi>
+        <bdi title={fighter.name}>{shortName(fighter)}</bdi>
         <small>
           {status === "done" && <Check aria-hidden="true" />}
           {t(`luchador.tracker.${status}`)}{" "}

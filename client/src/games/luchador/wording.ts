@@ -76,6 +76,16 @@ export function word({ kind: code, facts }: EventView): Wording | null {
   return { key: `luchador.event.${kind}${variant}`, params, tone: toneOf(kind, facts) };
 }
 
+const RESULTS: Record<string, boolean | undefined> = {
+  "luchador.hits": true,
+  "luchador.grabs": true,
+  "luchador.misses": false,
+};
+
+export function landed({ kind }: EventView): boolean | undefined {
+  return RESULTS[kind];
+}
+
 export function caption({ kind, facts }: EventView) {
   const check = `luchador.check.${facts.check}`;
   return {

@@ -12,6 +12,10 @@ export function Summary({ fighter: { id, details: { numbers, billing } } }: Prop
   return <>{t("slayer.card.ratings", { power, quickness: numbers.quickness, chi: numbers.chi })}</>;
 }
 
+export function health({ details: { numbers } }: Warrior): number {
+  return numbers ? 1 - numbers.blows.length / (numbers.track + 1) : 1;
+}
+
 export function boxes(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);
 }

@@ -13,14 +13,14 @@ import { isGm, isSeated } from "../../table/store.ts";
 import { lazy } from "../../ui/lazy.tsx";
 import { Cover } from "./art/cover.tsx";
 import { Token } from "./art/token.tsx";
-import { Card, Summary, Vitals } from "./card.tsx";
+import { Card, health, Summary, Vitals } from "./card.tsx";
 import { Outlook } from "./critical-odds.tsx";
 import { freePlay } from "./story/free-play.ts";
 import { directing, heroToRecast, slayerState, trainee } from "./state.ts";
 import { posture } from "./posture.ts";
 import { Tracker } from "./tracker/tracker.tsx";
 import type { WarriorView } from "./wire.gen.ts";
-import { word } from "./wording.ts";
+import { landed, word } from "./wording.ts";
 
 const Story = lazy(async () => (await import("./story/panel.tsx")).StoryPanel);
 const Narrate = lazy(async () => (await import("./story/narrate.tsx")).Narrate);
@@ -54,6 +54,8 @@ export default {
   Tracker,
   Outlook,
   word,
+  landed,
+  health,
   era: "ancient",
   beginsFight: (option) => ["fight", "retake"].includes(option),
   isCrowd: ({ details }) => details.members > 0,

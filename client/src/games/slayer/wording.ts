@@ -22,6 +22,16 @@ const toneOf = new Map(
   ),
 );
 
+const RESULTS: Record<string, boolean | undefined> = {
+  "slayer.hit": true,
+  "slayer.critical": true,
+  "slayer.miss": false,
+};
+
+export function landed({ kind }: EventView): boolean | undefined {
+  return RESULTS[kind];
+}
+
 export function word({ kind, facts }: EventView): Wording | null {
   if (ROUTINE.includes(kind)) return null;
   const { who, text } = facts as { who: Named; text: string };

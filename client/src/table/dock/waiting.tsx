@@ -5,6 +5,8 @@ import { t } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
 import { game } from "../game.ts";
 import { say } from "../labels.ts";
+import { StepIn } from "../orders/entries.tsx";
+import { orders } from "../orders/state.ts";
 import { send } from "../session/requests.ts";
 import {
   awaiting,
@@ -24,7 +26,9 @@ import { Countdown } from "./countdown.tsx";
 import { myPrompts, nameOf, takenOver } from "./my-prompts.ts";
 
 function playedBy(who: string): string {
-  if (control.value.autopilot.includes(who)) return t("dock.by_bot");
+  if (control.value.autopilot.includes(who)) {
+    return t(orders.value[who] ? "orders.following" : "dock.by_bot");
+  }
   const seat = ownerOf(who);
   if (!seat) return t("dock.by", { name: t("dock.the_gm") });
   const here = presence.value.seats.includes(seat.id);
@@ -66,7 +70,8 @@ function Awaited({ who }: { who: string | null }) {
         </p>
       </div>
       <Countdown who={who} />
-      {piloted && (
+      {piloted && <StepIn id={who!} />}
+      {piloted && !orders.value[who!] && (
         <Button
           icon={Hand}
           onClick={() => send({ kind: "autopilot", fighter: who, on: false })}

@@ -18,7 +18,7 @@ import { t } from "../../ui/text.ts";
 import { mainPrompt } from "../dock/my-prompts.ts";
 import { type Fighter, game } from "../game.ts";
 import { OrderButton, OrderChips, StepIn } from "../orders/entries.tsx";
-import { orders } from "../orders/state.ts";
+import { orders, squadOf } from "../orders/state.ts";
 import { awaiting, control, me, ownerOf, plays, sideColour } from "../store.ts";
 import { Portrait } from "./portrait.tsx";
 
@@ -100,7 +100,7 @@ export function FighterCard({ fighter }: { fighter: Fighter }) {
             </small>
           )}
         </div>
-        <OrderButton ids={[id]} name={name} />
+        {(fighter.npc || squadOf(id)) && <OrderButton ids={[id]} name={name} />}
         {plays(fighter) && (
           <IconButton
             small

@@ -56,7 +56,11 @@ export function SquadCard({ members }: { members: Fighter[] }) {
       >
         <span aria-hidden="true">
           {members.map((each, place) => (
-            <Pip key={each.id} fighter={each} mark={distinct ? numbers[place] : [...each.name][0]} />
+            <Pip
+              key={each.id}
+              fighter={each}
+              mark={distinct ? numbers[place] : [...each.name][0]}
+            />
           ))}
         </span>
         <ChevronDown aria-hidden="true" />

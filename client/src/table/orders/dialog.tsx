@@ -59,7 +59,7 @@ function Who({ offered, ticked, onChange }: WhoProps) {
 }
 
 function Regroup({ ids }: { ids: string[] }) {
-  const squad = squadOf(ids[0]);
+  const squad = squadOf(ids[0])?.filter((id) => takesOrders(fighters.value[id]));
   const whole = squad?.length === ids.length && ids.every((id) => squad.includes(id));
   const act = (kind: "form_squad" | "leave_squad" | "cancel_order") => () =>
     sendAndClose({ kind, fighters: ids });

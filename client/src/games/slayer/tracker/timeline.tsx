@@ -1,6 +1,7 @@
 /** The coming ticks, with everyone standing on the one where they act. */
 import { Eye, Link, Shield, Sparkles, Zap } from "lucide-preact";
 import { Portrait } from "../../../table/fighters/portrait.tsx";
+import { shortName } from "../../../table/orders/state.ts";
 import { say } from "../../../table/labels.ts";
 import { awaiting, fight, sideColour } from "../../../table/store.ts";
 import { Term } from "../../../ui/term.tsx";
@@ -66,7 +67,7 @@ function Stone({ fighter, column, stack, clear }: StoneProps) {
       <Portrait fighter={fighter} />
       <Badges {...fighter} />
       {undrawn > 0 && <b class="sl-more" aria-hidden="true">+{undrawn}</b>}
-      <span class="sl-name" aria-hidden="true">{fighter.name}</span>
+      <span class="sl-name" aria-hidden="true">{shortName(fighter)}</span>
       <span class="unseen">{words}</span>
     </li>
   );

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import type { EventView } from "../../../client/src/net/wire.gen.ts";
+import { type Reader, tallies, withRuns } from "../../../client/src/table/feed/runs.ts";
+import { shortNames } from "../../../client/src/table/fighters/short-names.ts";
+
+const copies = (name: string) => [name, `${name} 2`];
+
+Deno.test("copies get a short name that keeps their number", () => {
+  const short = (names: string[], nounFirst = false) => [...shortNames(names, nounFirst).values()];
+  assert.deepEqual(short([...copies("Hardened Ganger"), "Nudo"]), ["Ganger 1", "Ganger 2"]);
+  assert.deepEqual(short(copies("Pandillero curtido"), true), ["Pandillero 1", "Pandillero 2"]);
+  assert.deepEqual(short(copies("Hatchet Men")), ["Hatchet 1", "Hatchet 2"]);
+  assert.deepEqual(
+    short([...copies("Hardened Ganger"), ...copies("Impressionable Ganger")]),
+    ["Hardened 1", "Hardened 2", "Impressio… 1", "Impressio… 2"],
+  );
+});
+
+const SQUAD = ["a", "b"];
+const reader: Reader = {
+  squadOf: (id) => SQUAD.includes(id) ? SQUAD : undefined,
+  landed: ({ kind }) => ({ hit: true, miss: false })[kind],
+  isHeading: ({ kind }) => kind === "turn",
+};
+
+/** Each event is "kind who target". */
+function cards(...actions: string[][]) {
+  return actions.map((told, action) => ({
+    id: `${action}`,
+    events: told.map((each): EventView => {
+      const [kind, who, target] = each.split(" ");
+      const facts = { who: { id: who, name: who }, target: { id: target, name: target } };
+      return { seq: action, kind, facts, action: kind === "chat" ? undefined : action };
+    }),
+  }));
+}
+
+Deno.test("a squad's run is one card, which anyone else's move, a new turn or chat ends", () => {
+  const runs = withRuns(
+    cards(
+      ["hit a x"],
+      ["miss b x", "hit x b"],
+      ["hit a y"],
+      ["hit x a"],
+      ["hit a x"],
+      ["turn a"],
+      ["hit b x"],
+      ["chat a"],
+      ["waits a", "hit y a"],
+    ),
+    reader,
+  );
+  assert.deepEqual(runs.map(({ moves }) => moves?.length ?? 1), [3, 1, 1, 1, 1, 1, 1]);
+  assert.deepEqual(
+    tallies(runs[0], reader.landed).map((
+      each,
+    ) => [each.ours, each.who.id, each.landed, each.tried]),
+    [[true, "x", 1, 2], [true, "y", 1, 1], [false, "x", 1, 1]],
+  );
+});
