@@ -79,7 +79,7 @@ def test_create_a_luchador_fight_a_squad_end_the_night_and_spend_the_experience(
     fill(gm, "How many", "2")
     gm.dialog.locator(".tile").filter(has_text=re.compile("suit", re.IGNORECASE)).first.click()
     gm.close()
-    expect(gm.page.locator(".fighter")).to_have_count(3)
+    expect(gm.page.locator(".squad .pip")).to_have_count(2)
     fight(gm, player)
 
     expect(player.dock).to_contain_text("to design a signature move")

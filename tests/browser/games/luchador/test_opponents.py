@@ -24,6 +24,7 @@ def test_the_gm_finds_a_block_varies_it_and_runs_it_from_ringside(server, enter)
     gm.close()
     gm.close()
 
+    gm.press("Members of Tío Vendas ×2")
     gm.open("Ringside")
     gm.dialog.get_by_role("radio", name="Tío Vendas 2").check()
     gm.dialog.get_by_role("button", name="Set alight").click()
