@@ -32,13 +32,14 @@ def test_the_gm_orders_a_squad_steps_in_and_splits_it(direct, enter):
     gm.press("Undo")
     expect(squad).to_have_count(1)
 
+    director.begin()
+    expect(gm.page.locator(".lucha-tracker")).to_contain_text("Ganger 3")
     director.act("autopilot", on=True)
     director.act("autopilot", on=True, fighter=director.fighters[0]["id"])
-    director.begin()
-    run = gm.feed.locator(".run").first
-    expect(run).to_contain_text("On Doctora Nudo")
+    run = gm.feed.locator(".run").filter(has_text="On Doctora Nudo").first
+    while sum(each["kind"] == "luchador.turn" for each in director.events) < 2:
+        director.read()
     director.act("pause", paused=True)
-    expect(gm.page.locator(".lucha-tracker")).to_contain_text("Ganger 3")
     run.get_by_text("Each move and die").click()
     expect(run.locator("details .entry .dice").first).to_be_visible()
     ana.tab("Fighters")
