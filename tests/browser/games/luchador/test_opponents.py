@@ -95,12 +95,13 @@ def test_ready_made_names_are_translated_for_each_viewer_and_typed_ones_are_not(
     expect(otro.card("Soldado Umbrío 2")).to_be_visible()
     expect(otro.feed).to_contain_text("Soldado Umbrío 5")
 
-    otro.open_with(otro.card("Soldado Umbrío 2").locator(".icon-only"))
+    otro.open_with(otro.card("Soldado Umbrío 2").locator(".icon-only").last)
     otro.tab("Nombre y bando")
     otro.dialog.get_by_label("Bando", exact=True).fill("Dog")
     otro.press("Guardar")
     expect(gm.page.locator(".side", has_text="Dog")).to_contain_text("Umbral Soldier 2")
 
+    gm.press("Members of Umbral Soldier ×4")
     gm.open("Manage Umbral Soldier 3")
     gm.tab("Name and side")
     gm.dialog.get_by_label("Name", exact=True).fill("Referee")
