@@ -94,7 +94,7 @@ export function OrderDialog({ ids }: { ids: string[] }) {
   );
   const chosen = offered.filter(({ id }) => draft.ticked.includes(id));
   const everyone = offered.length ? offered.map(({ id }) => id) : ids;
-  const able = useQuery({ kind: "tasks", fighters: everyone })?.able;
+  const able = useQuery({ kind: "order_tasks", fighters: everyone })?.able;
   const unable = (task: Task) => chosen.filter(({ id }) => able?.[task]?.includes(id) === false);
 
   const { task } = draft;
