@@ -7,7 +7,7 @@ from tests.browser.person import whose_move
 
 def test_a_player_practises_against_the_bot_then_a_friend_and_goes_back(server, enter, visit):
     ana = enter(server.create_table("luchador"), "player", fighter="Colibrí", device="phone")
-    title = ana.page.get_by_role("heading", level=1)
+    title = ana.page.get_by_role("banner").get_by_role("heading", level=1)
 
     def go_back():
         ana.page.get_by_role("link", name="Back to your table").click()
