@@ -20,6 +20,15 @@ function standsOut(event: EventView): boolean {
   return event.kind.startsWith("table.") || wordingOf(event)?.tone === "big";
 }
 
+/** In a list of its own, since the older cards of a list hide some of their dice. */
+function Move({ events }: { events: EventView[] }) {
+  return (
+    <ol>
+      <FeedCard events={events} />
+    </ol>
+  );
+}
+
 interface Props {
   run: Run;
   /** Its latest move may still be waiting for someone, so that one is told in full. */
@@ -54,15 +63,9 @@ export function RunCard({ run, live, sought }: Props) {
         <summary>
           <Dices /> {t("squad.each_move")}
         </summary>
-        {open.value && (
-          <ol>{folded.map(({ id, events }) => <FeedCard key={id} events={events} />)}</ol>
-        )}
+        {open.value && folded.map((move) => <Move key={move.id} events={move.events} />)}
       </details>
-      {live && (
-        <ol>
-          <FeedCard key={moves.at(-1)!.id} events={moves.at(-1)!.events} />
-        </ol>
-      )}
+      {live && <Move key={moves.at(-1)!.id} events={moves.at(-1)!.events} />}
     </li>
   );
 }

@@ -24,7 +24,7 @@ def test_the_gm_finds_a_block_varies_it_and_runs_it_from_ringside(server, enter)
     gm.close()
     gm.close()
 
-    gm.press("Members of Tío Vendas ×2")
+    gm.press("Members of Tío Vendas \N{MULTIPLICATION SIGN}2")
     gm.open("Ringside")
     gm.dialog.get_by_role("radio", name="Tío Vendas 2").check()
     gm.dialog.get_by_role("button", name="Set alight").click()
@@ -101,7 +101,7 @@ def test_ready_made_names_are_translated_for_each_viewer_and_typed_ones_are_not(
     otro.press("Guardar")
     expect(gm.page.locator(".side", has_text="Dog")).to_contain_text("Umbral Soldier 2")
 
-    gm.press("Members of Umbral Soldier ×4")
+    gm.press("Members of Umbral Soldier \N{MULTIPLICATION SIGN}4")
     gm.open("Manage Umbral Soldier 3")
     gm.tab("Name and side")
     gm.dialog.get_by_label("Name", exact=True).fill("Referee")
