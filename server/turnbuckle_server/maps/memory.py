@@ -10,7 +10,7 @@ from turnbuckle_server.settings import MEGABYTE
 
 Size = tuple[int, int]
 
-INTERPRETER_MB = 50
+INTERPRETER_MB = 56
 # The rest are measured bytes for each pixel.
 DECODED = 4
 DECODERS = {"WEBP": 16, "AVIF": 12, "HEIF": 7, "TIFF": 8}

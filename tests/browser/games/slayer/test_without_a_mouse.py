@@ -10,7 +10,7 @@ from tests.browser.test_match import my_prompts
 def duel(direct, enter):
     def begin(**options):
         gm = direct("slayer", demo=False)
-        gm.act("add_fighter", template="sparrow")
+        gm.act("add_fighter", template="sparrow", offered=True)
         gm.act("spawn", foe="mob")
         player = enter(gm.table, "player", **options)
         gm.act("answer", prompt=gm.view["prompts"][0]["id"], option="fight")
