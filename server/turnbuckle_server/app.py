@@ -13,6 +13,7 @@ from turnbuckle_server.app_state import AppState, open_app_state
 from turnbuckle_server.forecast import routes as forecast
 from turnbuckle_server.logs import log
 from turnbuckle_server.maps import routes as maps
+from turnbuckle_server.packs import routes as packs
 from turnbuckle_server.refusals import message
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.sockets import endpoint
@@ -47,6 +48,7 @@ ROUTES: list[BaseRoute] = [
     *organisers.ROUTES,
     *practice.ROUTES,
     *maps.ROUTES,
+    *packs.ROUTES,
 ]
 
 

@@ -50,6 +50,8 @@ STATUSES = {
     "body_too_large": 413,
     "archive_too_large": 413,
     "archive_too_dense": 413,
+    "pack_too_large": 413,
+    "pack_too_dense": 413,
     "picture_too_large": 413,
     "pictures_full": 413,
     "table_full": 413,

@@ -142,6 +142,10 @@ class Game(ABC, Generic[F, S]):
         """The same sheet, without wounds or anything else from a fight."""
         return self.from_character(self.to_character(fighter), fighter.side)
 
+    def copied_in_play(self, fighter: F) -> bool:
+        """Whether the rules gave it another's sheet, perhaps a player's. No pack takes it."""
+        return False
+
     def by_habit(self, habits: Mapping[str, str], prompt: Prompt) -> Answer | None:
         """The standing answer to a prompt, if these habits give one."""
         return None

@@ -9,6 +9,7 @@ from .fighters.roster import ReadyMade
 from .fighters.values import Values
 from .forecast.summary import Forecast
 from .orders.giving import Tasks
+from .packs.shapes import PackContents
 from .pages import shapes as page_shapes
 from .requests import INTENTS, QUERIES
 from .stage import requests as stage_requests
@@ -18,7 +19,15 @@ Models = list[type[BaseModel | Record]]
 
 
 def wire_models() -> Models:
-    results: Models = [CharacterFile, Forecast, ReadyMade, Tasks, Values, *stage_requests.RESULTS]
+    results: Models = [
+        CharacterFile,
+        Forecast,
+        PackContents,
+        ReadyMade,
+        Tasks,
+        Values,
+        *stage_requests.RESULTS,
+    ]
     return [View, EventView, *results, *page_shapes.RESULTS, *INTENTS, *QUERIES]
 
 

@@ -1,6 +1,7 @@
 """The worker process: an upload on standard input, and what it holds on standard output."""
 
 import sys
+from collections.abc import Callable
 from typing import Any
 
 import msgpack
@@ -54,8 +55,12 @@ def read_page_picture(data: bytes, memory_mb: int) -> dict[str, Any]:
 
 def main() -> None:
     read = {"map": read_map, "page": read_page_picture, "portrait": read_portrait}[sys.argv[1]]
+    answer(lambda data: read(data, int(sys.argv[2])))
+
+
+def answer(read: Callable[[bytes], dict[str, Any]]) -> None:
     try:
-        result = read(sys.stdin.buffer.read(), int(sys.argv[2]))
+        result = read(sys.stdin.buffer.read())
     except Refusal as refusal:
         result = {"refused": refusal.code, "params": refusal.params}
     sys.stdout.buffer.write(msgpack.packb(result))

@@ -64,7 +64,7 @@ async def add_page_picture(request: Request) -> Response:
     await _writer(request)
     found = await read_upload(request, "portrait" if "portrait" in request.query_params else "page")
     name = upload_prefix(await _writer(request)) + new_id(16)
-    await _store(request, name, found["picture"])
+    await store_picture(request, name, found["picture"])
     return JSONResponse({"id": name}, 201)
 
 
@@ -81,7 +81,7 @@ async def _commit(
     """Store the picture, then apply the intent with the picture's id as that field."""
     state, id, name = AppState.of(request), request.path_params["table"], new_id(16)
     if picture is not None:
-        await _store(request, name, picture)
+        await store_picture(request, name, picture)
         intent = {**intent, field: name}
     try:
         return await state.open_table(id).change(
@@ -92,15 +92,15 @@ async def _commit(
         raise
 
 
-async def _store(request: Request, name: str, picture: bytes) -> None:
-    store, quota = AppState.of(request).store, await _quota_mb(request)
+async def store_picture(request: Request, name: str, picture: bytes) -> None:
+    store, quota = AppState.of(request).store, await picture_quota_mb(request)
     if not await store.put_blob(
         request.path_params["table"], name, picture, quota=quota * MEGABYTE
     ):
         raise Refusal("pictures_full", limit=quota)
 
 
-async def _quota_mb(request: Request) -> int:
+async def picture_quota_mb(request: Request) -> int:
     """Any player can open a practice table, so it has little room."""
     state = AppState.of(request)
     table = await state.open_table(request.path_params["table"]).current()
@@ -139,7 +139,7 @@ async def _pictures_allowed(open_table: OpenTable, table: Table, viewer: Viewer)
 async def usage(request: Request) -> Response:
     """In bytes. `unused` is held only for undo and old replays."""
     used, unused = await _sizes(request)
-    quota = await _quota_mb(request) * MEGABYTE
+    quota = await picture_quota_mb(request) * MEGABYTE
     return JSONResponse({"used": used, "unused": sum(unused.values()), "quota": quota})
 
 

@@ -24,24 +24,29 @@ _turn = asyncio.Lock()
 
 async def read_upload(request: Request, kind: Kind) -> dict[str, Any]:
     memory_mb = AppState.of(request).settings.picture_memory_mb
+    return await read_in_worker(request, MAX_MEGABYTES, READER, kind, str(memory_mb))
+
+
+async def read_in_worker(request: Request, limit_mb: int, *command: str) -> dict[str, Any]:
+    """`command` is a module, which ends in `reader.answer`, and its arguments."""
     with TemporaryFile() as file:
-        await _spool(request, file)
+        await _spool(request, file, limit_mb)
         async with _turn:
-            result: dict[str, Any] = msgpack.unpackb(await _run_reader(file, kind, memory_mb))
+            result: dict[str, Any] = msgpack.unpackb(await _run_reader(file, command))
     if "refused" in result:
         raise Refusal(result["refused"], **result["params"])
     return result
 
 
-async def _spool(request: Request, file: IO[bytes]) -> None:
-    await copy_body(request, file, MAX_MEGABYTES * MEGABYTE)
+async def _spool(request: Request, file: IO[bytes], limit_mb: int) -> None:
+    await copy_body(request, file, limit_mb * MEGABYTE)
     if not file.tell():
         raise Refusal("empty_upload")
     file.seek(0)
 
 
-async def _run_reader(file: IO[bytes], kind: Kind, memory_mb: int) -> bytes:
-    async with worker(READER, kind, str(memory_mb), stdin=file, seconds=PATIENCE_SECONDS) as reader:
+async def _run_reader(file: IO[bytes], command: tuple[str, ...]) -> bytes:
+    async with worker(*command, stdin=file, seconds=PATIENCE_SECONDS) as reader:
         output, failed = await reader.read_all(), await reader.wait()
     if failed:
         raise Refusal("upload_too_heavy")

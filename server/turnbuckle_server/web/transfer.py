@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
+from io import SEEK_END
 from math import ceil
 from tempfile import TemporaryFile
 from typing import IO
@@ -46,10 +47,14 @@ async def export(request: Request) -> Response:
             contents = await state.store.contents(table.header.id)
             await asyncio.to_thread(_pack_without_keys, contents, state.games, file)
         stack.pop_all()
-    name = quote(f"{table.header.name}.turnbuckle", safe="")
+    return attachment(file, f"{table.header.name}.turnbuckle")
+
+
+def attachment(file: IO[bytes], name: str) -> Response:
+    """It closes the file once that is sent."""
     headers = {
-        "content-disposition": f"attachment; filename*=UTF-8''{name}",
-        "content-length": str(file.tell()),
+        "content-disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}",
+        "content-length": str(file.seek(0, SEEK_END)),
     }
     return StreamingResponse(_chunks(file), headers=headers, media_type="application/octet-stream")
 

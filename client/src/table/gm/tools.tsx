@@ -1,6 +1,7 @@
-import { Dices, Eye, Flag, Pause, Redo2, Telescope, Undo2 } from "lucide-preact";
+import { Dices, Eye, Flag, Package, Pause, Redo2, Telescope, Undo2 } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { addFighters } from "../fighters/roster.tsx";
@@ -16,6 +17,11 @@ import { preview } from "./preview.ts";
 import { ValueEditor } from "./values.tsx";
 
 const FORECAST: Tool = { label: "forecast.title", icon: Telescope, Dialog: ForecastDialog };
+const PacksDialog = lazy(
+  async () => (await import("../packs/packs-dialog.tsx")).PacksDialog,
+  ["lazy", "packs"],
+);
+const PACKS: Tool = { label: "gm.packs", icon: Package, Dialog: PacksDialog };
 
 function EndFight() {
   const end = (to: { winner?: string; fighter?: string }) =>
@@ -67,7 +73,7 @@ function Running() {
   return (
     <div class="stack">
       <div class="toolbox">
-        <ToolButtons tools={[addFighters, ...game.value.tools ?? [], FORECAST]} />
+        <ToolButtons tools={[addFighters, ...game.value.tools ?? [], FORECAST, PACKS]} />
         <Button icon={Eye} onClick={() => preview(null)}>{t("gm.preview")}</Button>
       </div>
       <h3>{t("gm.time")}</h3>

@@ -106,6 +106,9 @@ class Luchador(Game[Combatant, Match]):
     def fresh(self, fighter: Combatant) -> Combatant:
         return fresh(fighter)
 
+    def copied_in_play(self, fighter: Combatant) -> bool:
+        return fighter.career.clone is not None
+
     def side_prompts(self, world: LuchadorWorld) -> Iterable[Prompt]:
         return campaign.side_prompts(world)
 

@@ -93,6 +93,8 @@ class Control(Frozen):
     pilots: Mapping[str, bool] = {}
     offered: tuple[str, ...] = ()
     """The fighters that a player may claim. One who has left stays listed, in case of an undo."""
+    released: tuple[str, ...] = ()
+    """The fighters that a seat has ever given up or lost. No pack takes such a hero."""
     delay: int = 0
     """Seconds that spectators lag behind the table."""
     aired: float = 0

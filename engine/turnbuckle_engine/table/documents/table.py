@@ -18,13 +18,24 @@ from turnbuckle_engine.play import (
 from turnbuckle_engine.play.models.record import to_json
 
 from ..context import Viewer
+from .imported_pack import ImportedPack
 from .page import Page
 from .records import Action, Control, Header, Keys, Order, Prompts, Seat, Showing, Step, UndoneDice
 
 SINGLES = ("header", "keys", "control", "showing", "state", "action", "prompts", "undone_dice")
-COLLECTIONS = ("seats", "fighters", "orders", "scenes", "pieces", "pages", "notes", "steps")
+COLLECTIONS = (
+    "seats",
+    "fighters",
+    "orders",
+    "scenes",
+    "pieces",
+    "pages",
+    "notes",
+    "packs",
+    "steps",
+)
 UNDOABLE = frozenset(
-    {"showing", "state", "action", "fighters", "orders", "scenes", "pieces", "pages"}
+    {"showing", "state", "action", "fighters", "orders", "scenes", "pieces", "pages", "packs"}
 )
 """Seats, keys and chat are apart, or an undo would revive a revoked link."""
 UNDO_DEPTH = 120
@@ -48,6 +59,7 @@ class Table(Struct):
     pages: dict[str, Page]
     notes: dict[str, Page]
     """The players' own pages and the party's, which a GM's undo must not take back."""
+    packs: dict[str, ImportedPack]
     steps: dict[str, Step]
     """Oldest first."""
 
@@ -82,6 +94,7 @@ class Table(Struct):
         fork.scenes, fork.pieces = self.scenes.copy(), self.pieces.copy()
         fork.pages, fork.notes = self.pages.copy(), self.notes.copy()
         fork.orders = self.orders.copy()
+        fork.packs = self.packs.copy()
         return fork
 
     def owner(self, fighter: str | None) -> Seat | None:

@@ -1,5 +1,6 @@
 """Who sits at the table, and whom they play."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from turnbuckle_engine.play import Fighter, Id, Name, Refusal, distinct
@@ -22,11 +23,16 @@ def _hand_over(draft: Draft, fighter: Fighter, seat: Seat | None) -> None:
     table = draft.table
     if owner := table.owner(fighter.id):
         draft.update_seat(owner, fighters=tuple(id for id in owner.fighters if id != fighter.id))
+        _release(draft, [fighter.id])
     if seat is not None:
         draft.update_seat(seat, fighters=(*table.seats[seat.id].fighters, fighter.id))
         draft.tell("table.took", seat=seat.id, name=seat.name, who=fighter)
     pilots = {id: on for id, on in table.control.pilots.items() if id != fighter.id}
     draft.update_control(pilots=pilots, since=draft.context.now)
+
+
+def _release(draft: Draft, fighters: Iterable[str]) -> None:
+    draft.update_control(released=tuple(dict.fromkeys((*draft.table.control.released, *fighters))))
 
 
 def managed_seat(draft: Draft, id: str) -> Seat:
@@ -86,6 +92,7 @@ class RemoveSeat(Intent):
 
     def apply(self, draft: Draft) -> None:
         seat = draft.table.seats.pop(managed_seat(draft, self.seat).id)
+        _release(draft, (*seat.fighters, *seat.made))
         draft.tell("table.left", name=seat.name)
 
 

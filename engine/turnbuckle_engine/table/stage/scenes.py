@@ -71,7 +71,7 @@ class AddScene(Intent):
         scene = scene.replace(id=id, name=self.name, mapless=self.mapless)
         if self.story:
             scene = scene.replace(story=Story(**self.story.model_dump()), mapless=not self.ready)
-        _add(draft, scene, pieces)
+        add_scene(draft, scene, pieces)
 
 
 class DuplicateScene(Intent):
@@ -89,10 +89,10 @@ class DuplicateScene(Intent):
             cast = tuple(each.replace(fighter=None) for each in scene.story.cast)
             scene = scene.replace(story=scene.story.replace(cast=cast, fighting=False))
         name = scene.name and distinct(scene.name, (e.name for e in draft.table.scenes.values()))
-        _add(draft, scene.replace(id=self.id or new_id(), name=name), copies)
+        add_scene(draft, scene.replace(id=self.id or new_id(), name=name), copies)
 
 
-def _add(draft: Draft, scene: Scene, pieces: Iterable[Piece]) -> None:
+def add_scene(draft: Draft, scene: Scene, pieces: Iterable[Piece]) -> None:
     table = draft.table
     if scene.id in table.scenes:
         raise Refusal("id_taken")

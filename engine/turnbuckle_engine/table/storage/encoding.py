@@ -13,6 +13,7 @@ from turnbuckle_engine.play.models.record import Struct, to_json
 from turnbuckle_engine.play.models.refusal import invalid
 from turnbuckle_engine.play.models.validation import field_reader
 
+from ..documents.imported_pack import ImportedPack
 from ..documents.page import Page
 from ..documents.records import (
     Action,
@@ -181,6 +182,7 @@ def _adapters(game: AnyGame) -> Mapping[str, TypeAdapter[Any]]:
         "pieces": Piece,
         "pages": Page,
         "notes": Page,
+        "packs": ImportedPack,
         "steps": Step,
     }
     return {name: TypeAdapter(each) for name, each in types.items()}

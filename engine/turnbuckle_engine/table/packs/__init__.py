@@ -1,0 +1,1 @@
+"""Packs: preparation that leaves one table and arrives at another."""
