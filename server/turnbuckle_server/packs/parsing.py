@@ -90,9 +90,11 @@ class _Reader:
         if isinstance(pieces := given.get("pieces"), list):
             placed = {"id": "piece", "scene": "scene"}
             given["pieces"] = [e | placed if isinstance(e, dict) else e for e in pieces]
-        extras, scenery = _valid(path, SceneExtras.model_validate, given), []
+        extras = _valid(path, SceneExtras.model_validate, given)
+        scenery = extras.pieces
         if extras.ready:
-            stage, scenery = ready_stage(extras.ready, lambda: "scene")
+            stage, ready = ready_stage(extras.ready, lambda: "scene")
+            scenery = (*(each for each in ready if each.kind != "token"), *scenery)
             fields = sparse(stage) | fields
         elif "story" in fields:
             fields.setdefault("mapless", True)
@@ -100,7 +102,7 @@ class _Reader:
         cast = [each.id for each in scene.story.cast] if scene.story else []
         if len(set(cast)) < len(cast):
             raise Refusal("pack_cast_twice", file=path)
-        return PackedScene.model_construct(scene=scene, pieces=(*scenery, *extras.pieces))
+        return PackedScene.model_construct(scene=scene, pieces=scenery)
 
     def fighter(self, path: str) -> PackedFighter:
         return _valid(path, PackedFighter.model_validate, self._fields(path))

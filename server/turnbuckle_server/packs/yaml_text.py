@@ -82,8 +82,9 @@ def _fault(problem: str, mark: Any) -> yaml.MarkedYAMLError:
 
 def yaml_text(fields: dict[str, Any]) -> str:
     """A field to a line, and within it a list or group of plain values on one."""
-    dumper = _Dumper(StringIO(), sort_keys=False, default_flow_style=None)
-    node: Any = dumper.represent_data(fields)
+    dumper: Any = _Dumper(StringIO(), sort_keys=False)
+    dumper.default_flow_style = None
+    node = dumper.represent_data(fields)
     node.flow_style = False
     return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=100))
 

@@ -46,8 +46,9 @@ export function Chooser({ source, contents, copying, onPack }: Props) {
   const boxes = (some: PackItem[]) =>
     some.length > 0 && (
       <ul>
-        {some.map((item) => <li key={item.kind + item.id}>{box(<ItemName item={item} />, [item])}
-        </li>)}
+        {some.map((item) => (
+          <li key={item.kind + item.id}>{box(<ItemName item={item} />, [item])}</li>
+        ))}
       </ul>
     );
   const make = () => {

@@ -35,7 +35,9 @@ export function OtherTables() {
   const [hosted, link] = [useSignal<HostedTable[]>([]), useSignal("")];
   useEffect(() => {
     if (!accountKey()) return;
-    attempt(requestJson<HostedTable[]>("api/tables", accountKey()).then((all) => hosted.value = all));
+    attempt(
+      requestJson<HostedTable[]>("api/tables", accountKey()).then((all) => hosted.value = all),
+    );
   }, []);
   const others = hosted.value
     .filter(({ id, game }) => id !== table.value.id && game === table.value.game);
@@ -46,7 +48,12 @@ export function OtherTables() {
           <h3>{t("packs.source")}</h3>
           <div class="row">
             {others.map(({ id, name, keys }) => (
-              <Button key={id} onClick={() => attempt(choose({ id, key: keys.gm }))}>{name}</Button>
+              <Button
+                key={id}
+                onClick={() => attempt(choose({ id, key: keys.gm }))}
+              >
+                {name}
+              </Button>
             ))}
           </div>
         </>

@@ -24,7 +24,11 @@ export function PacksDialog() {
     <Dialog title={t("gm.packs")}>
       <p>{t("packs.about")}</p>
       <div class="toolbox">
-        <FileButton icon={Upload} accept=".zip" onPick={(file) => openDialog(<Preview pack={file} />)}>
+        <FileButton
+          icon={Upload}
+          accept=".zip"
+          onPick={(file) => openDialog(<Preview pack={file} />)}
+        >
           {t("packs.import")}
         </FileButton>
         <Button icon={Copy} onClick={() => openDialog(<OtherTables />)}>{t("packs.copy")}</Button>

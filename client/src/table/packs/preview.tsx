@@ -66,7 +66,9 @@ function Contents({ pack, contents }: { pack: Blob; contents: PackContents }) {
         <section key={kind}>
           <h3>{t(`packs.kind.${kind}`)}</h3>
           <ul class="pack-items">
-            {items.filter((item) => item.kind === kind).map((item) => (
+            {items.filter((item) =>
+              item.kind === kind
+            ).map((item) => (
               <li key={item.id} data-fate={fateOf(item)}>
                 <ItemName item={item} /> <small>{t(`packs.fate.${fateOf(item)}`)}</small>
               </li>

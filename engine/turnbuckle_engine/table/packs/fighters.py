@@ -39,7 +39,9 @@ def built(game: AnyGame, key: str, packed: PackedFighter, format: int) -> Fighte
         raise Refusal("pack_fighter_unclear", file=file)
     if packed.template is None:
         fighter = _from_character(game, file, packed, format)
-    elif (fighter := game.ready_made().get(packed.template)) is None:
+    elif packed.template in game.ready_made():
+        fighter = game.ready_made()[packed.template]
+    else:
         raise Refusal("pack_no_template", file=file, template=packed.template)
     given = {name: getattr(packed, name) for name in (*CARRIED, "name", "hidden")}
     return fighter.replace(**{name: value for name, value in given.items() if value is not None})
