@@ -63,7 +63,7 @@ def test_every_link_leads_somewhere(page):
         target = page.parent / path if path else page
         return target.exists() and (not anchor or anchor in anchors(target))
 
-    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text())
+    links = re.findall(r"\]\((?![a-z]+:)([^)#]*)#?([^)]*)\)", page.read_text())
     assert [link for link in links if not leads(*link)] == []
 
 
