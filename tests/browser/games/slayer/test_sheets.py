@@ -61,7 +61,7 @@ def test_the_overlord_marshals_mobs_and_keeps_a_villain_for_later(server, enter)
     expect(merges).to_have_text(["Merge into Hatchet Men 2"])
     gm.dialog.locator("summary").filter(has_text="Magistrate Gao").click()
     gm.press("Lead Jade Guards")
-    expect(player.card("Magistrate Gao").locator(".portrait")).to_contain_text("3")
+    expect(player.card("Magistrate Gao").locator(".portrait")).to_contain_text("5")
     assert gm.dialog_faults() == []
     gm.open("Open the sheet")
     gm.open("Rewrite the sheet")

@@ -8,8 +8,8 @@ from ..actions.effort import PHYSICAL
 from ..checks import FOCUS
 from ..fighter import Combatant
 from ..rules import defences
+from ..rules.grips import PINFALL
 from ..state import LuchadorWorld
-from ..turns.sequence import PINFALL
 from . import attacks, blows, spending, wrestling
 from .attacks import Fields
 from .chances import field, mean_margin, odds, rungs

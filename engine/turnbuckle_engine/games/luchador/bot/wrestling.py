@@ -7,8 +7,8 @@ from ..checks import EXCEPTIONAL, chance
 from ..conditions import Grip
 from ..fighter import Combatant
 from ..rules import defences, moves
+from ..rules.grips import PINFALL
 from ..terms import Attack
-from ..turns.sequence import PINFALL
 from .blows import TURN, blow, defeat
 from .chances import mean_margin, odds, rerolls
 

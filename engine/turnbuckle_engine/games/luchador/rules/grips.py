@@ -4,6 +4,9 @@ from ..conditions import Grip
 from ..fighter import Combatant
 from ..state import Fight
 
+PINFALL = 3
+"""The count that ends a pin."""
+
 
 def seize(play: Fight, holder: Combatant, victim: Combatant, grip: Grip) -> None:
     """A fighter is in one grab at a time, so any other that either is in ends."""

@@ -10,8 +10,6 @@ from ..state import Fight
 from . import bell, matches
 from .activation import activate
 
-PINFALL = 3
-
 
 def advance(play: Fight) -> None:
     state = play.state
@@ -57,7 +55,7 @@ def _count_pin(play: Fight, who: Combatant) -> None:
     victim, count = play.fighters[grip.victim], grip.count + 1
     grips.adjust(who, count=count)
     play.tell("luchador.count", who=who, target=victim, count=count, section="15")
-    if count >= PINFALL:
+    if count >= grips.PINFALL:
         put_out(play, victim, "pinned", who)
 
 
