@@ -40,11 +40,13 @@ def _reruns_alike(draft: Draft) -> bool:
     table, action = draft.table, draft.table.action
     try:
         again = trial_run(draft, action.journal, _no_new_dice, recheck=True)
+        # Rechecking moves the tokens afresh, so only a plain rerun tells of them as the feed did.
+        told = trial_run(draft, action.journal, _no_new_dice).play.events
     except Exception:  # Whatever new rules make of an old journal, the GM decides what follows.
         return False
     return (
         again.pause is not None
-        and (again.pause.key, len(again.play.events)) == (action.pause, action.told)
+        and (again.pause.key, len(told)) == (action.pause, action.told)
         and again.play.world == table.world
     )
 
