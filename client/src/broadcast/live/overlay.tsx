@@ -4,6 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { FighterCard } from "../../table/fighters/card.tsx";
 import { game } from "../../table/game.ts";
 import { useMotion } from "../../table/motion/hand-over.ts";
+import { MomentLayer } from "../../table/moments/layer.tsx";
 import { outcome } from "../../table/outcome.ts";
 import { fight, table } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";
@@ -50,6 +51,7 @@ export function StreamOverlay() {
           </Briefly>
         )}
         <Caption />
+        <MomentLayer />
         <Shout />
       </div>
       <Edge half={1} />

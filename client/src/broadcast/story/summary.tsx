@@ -1,6 +1,7 @@
 /** The fight in brief: a recap while it runs, and the result once it is over. */
 import { Star, Trophy } from "lucide-preact";
 import { richWords } from "../../table/feed/wording.tsx";
+import { PosterButton } from "../../table/moments/poster-button.tsx";
 import { championOf, outcome } from "../../table/outcome.ts";
 import { fighterName } from "../../table/translated-names.ts";
 import { fight, sideColour, view } from "../../table/store.ts";
@@ -100,6 +101,7 @@ export function Verdict() {
         <p class="display">
           <Trophy /> {outcome(fight.value, fightEvents.value)}
         </p>
+        <PosterButton />
       </div>
       <BestMove title={t("show.best")} />
       <Numbers />

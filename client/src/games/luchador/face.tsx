@@ -1,7 +1,6 @@
 /** The bare face of anyone without a mask, in a box from -50 to 50. */
-import { HEAD } from "./mask.tsx";
+import { HEAD, INK, SKIN } from "./mask.tsx";
 
-const INK = "#170d2b";
 const CROP = "M-40-8Q-42-48 0-48 42-48 40-8 32-30 0-28-32-30-40-8Z";
 const LOCKS = "M-44 40Q-54-50 0-50 54-50 44 40 36-6 0-32-36-6-44 40Z";
 const BANDANA = "M-40-18Q-34-48 0-48 34-48 40-18L50-6 36-16H-40Z";
@@ -26,11 +25,14 @@ const LOOKS: [RegExp, Look][] = [
   [/^(unstoppable|rubber)/, ["#e6e3d6", BANDANA, "#77736a", INK]],
   [/^mad/, ["#e0b996", PLUMES, "#e9e9f2"]],
 ];
-const ANYONE: Look = ["#c98f62", CROP, "#33221c"];
+const ANYONE: Look = [SKIN, CROP, "#33221c"];
+
+export function lookOf(block: string | null): Look {
+  return LOOKS.find(([kind]) => kind.test(block ?? ""))?.[1] ?? ANYONE;
+}
 
 export function Face({ block }: { block: string | null }) {
-  const [skin, top, colour, eyes = "#fff"] = LOOKS.find(([kind]) => kind.test(block ?? ""))?.[1] ??
-    ANYONE;
+  const [skin, top, colour, eyes = "#fff"] = lookOf(block);
   return (
     <g stroke={INK} stroke-width="3" stroke-linejoin="round">
       <path d={HEAD} fill={skin} />

@@ -1,8 +1,8 @@
 /** A mask drawn from its pattern and three colours, in a box from -50 to 50. */
 import type { Mask } from "./wire.gen.ts";
 
-const INK = "#170d2b";
-const SKIN = "#c98f62";
+export const INK = "#170d2b";
+export const SKIN = "#c98f62";
 export const HEAD = "M0-48C26-48 40-30 40-6 40 22 24 48 0 48-24 48-40 22-40-6-40-30-26-48 0-48Z";
 const EYE = "M6-4Q12-15 27-12 26 1 14 1 8 1 6-4Z";
 
@@ -42,7 +42,7 @@ const PATTERNS: Record<Mask["pattern"], [string, string]> = {
   ],
 };
 
-function Half({ mask }: { mask: Mask }) {
+export function Half({ mask }: { mask: Mask }) {
   const [accent, trim] = PATTERNS[mask.pattern];
   return (
     <>

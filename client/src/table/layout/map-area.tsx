@@ -3,6 +3,7 @@ import { chooseTarget, target, targets } from "../dock/answer.ts";
 import { TokenArt } from "../fighters/portrait.tsx";
 import { mapLink, pictures } from "../map-link.ts";
 import { SceneMap } from "../map/map.tsx";
+import { MomentLayer } from "../moments/layer.tsx";
 import { useMotion } from "../motion/hand-over.ts";
 import { view } from "../store.ts";
 
@@ -17,6 +18,7 @@ export function MapArea({ children }: { children: ComponentChildren }) {
         link={mapLink.value}
         pictures={pictures.value}
       />
+      <MomentLayer />
       {children}
     </div>
   );

@@ -1,5 +1,6 @@
 import { Trophy } from "lucide-preact";
 import { AfterButton } from "../../broadcast/entries.tsx";
+import { PosterButton } from "../moments/poster-button.tsx";
 import { outcome } from "../outcome.ts";
 import { fight } from "../store.ts";
 import { telling } from "../story/state.ts";
@@ -13,6 +14,7 @@ export function Result() {
         <Trophy /> {outcome()}
       </p>
       <AfterButton />
+      <PosterButton />
     </div>
   );
 }

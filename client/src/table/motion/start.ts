@@ -2,6 +2,7 @@
 import { hasCatalogue } from "../../ui/loading/catalogue.ts";
 import { loadOnce } from "../../ui/loading/load-once.ts";
 import { loadPart } from "../../ui/loading/parts.ts";
+import { startMoments } from "../moments/start.tsx";
 import { lag } from "../store.ts";
 import type { Change, Level } from "./beats.ts";
 import type { Motions } from "./cues.ts";
@@ -37,7 +38,7 @@ function hurryOnInput(queue: Queue): void {
 }
 
 export const startQueue = loadOnce(async (game) => {
-  const [motions] = await Promise.all([gameMotions(game), loadPart("motion")]);
+  const [motions] = await Promise.all([gameMotions(game), loadPart("motion"), startMoments()]);
   const queue = new Queue({
     plan: (change, level) => steps(change, motions, level),
     publish: (behind) => lag.value = behind,

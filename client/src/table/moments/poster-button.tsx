@@ -1,0 +1,16 @@
+import { Image } from "lucide-preact";
+import { Button } from "../../ui/button.tsx";
+import { openDialog } from "../../ui/dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { hasCatalogue } from "../../ui/loading/catalogue.ts";
+import { t } from "../../ui/text.ts";
+import { fight, shown, table } from "../store.ts";
+
+const PosterDialog = lazy(async () => (await import("./poster-dialog.tsx")).loadPosterDialog(), []);
+
+/** The poster stays as it was opened, though the next fight may begin. */
+export function PosterButton() {
+  if (!fight.value.result || !hasCatalogue(`${table.value.game}.moments`)) return null;
+  const open = () => openDialog(<PosterDialog view={{ ...shown.value!, fight: fight.value }} />);
+  return <Button small icon={Image} onClick={open}>{t("moments.poster")}</Button>;
+}

@@ -1,0 +1,87 @@
+/** The poster of a fight's result. Its words lie above all of its art, as png.ts needs. */
+import type { Entrant, View } from "../../net/wire.gen.ts";
+import { has, list, t } from "../../ui/text.ts";
+import { outcome } from "../outcome.ts";
+import { fighterName } from "../translated-names.ts";
+import { named } from "./cast.ts";
+import type { Kit } from "./kit.ts";
+
+const MOST_NAMED = 4;
+const PLACES = [450, 200, 705];
+
+function names(entrants: Entrant[]): string {
+  const more = entrants.length - MOST_NAMED;
+  const first = entrants.slice(0, MOST_NAMED).map(({ name }) => fighterName(name));
+  return list(more > 0 ? [...first, t("moments.others", { count: more })] : first);
+}
+
+/** The view's fight must have a result. */
+export function posterWords({ fight, table }: View) {
+  const { entrants, winners: ids, kind, stopped } = fight.result!;
+  const winners = entrants.filter(({ id }) => ids.includes(id));
+  const losers = entrants.filter(({ id }) => !ids.includes(id));
+  const hows = new Set(losers.map(({ how }) => how));
+  const ending = stopped ? "stopped" : winners.length && hows.size === 1 ? [...hows][0] : null;
+  const notes = [`${table.game}.match.${kind}`, `moments.by.${ending}`].filter(has);
+  return {
+    winners,
+    losers,
+    title: winners.length ? names(winners) : outcome(fight),
+    verb: winners.length ? t("moments.defeats", { count: winners.length }) : t("moments.between"),
+    beaten: names(losers),
+    notes: [t("moments.number", { number: fight.number }), ...notes.map((key) => t(key))].join(
+      " · ",
+    ),
+  };
+}
+
+export function Poster({ kit, view }: { kit: Kit; view: View }) {
+  const { Backdrop, Figure, Strip, Text, colours: { paper, ink, bright }, poses } = kit;
+  const { winners, losers, title, verb, beaten, notes } = posterWords(view);
+  const fallen = winners.length ? losers.find(({ fell }) => fell) : undefined;
+  const rivals = [losers[0], losers.find(({ side }) => side !== losers[0].side) ?? losers[1]];
+  const victors = winners.slice(0, PLACES.length).map((each, index) => (
+    <Figure
+      key={each.id}
+      fighter={named(view, each)}
+      pose={poses.win[index]}
+      at={[PLACES[index] + (winners.length === 2 ? 120 : 0), index ? 800 : 850]}
+      size={index ? 1.2 : 1.45}
+      west={index === 1}
+      grand={winners.length === 1}
+      stands
+    />
+  ));
+  return (
+    <svg
+      class="poster"
+      viewBox="0 0 900 1200"
+      role="img"
+      aria-label={`${title} ${verb} ${beaten}. ${notes}`}
+    >
+      <Backdrop tone={0} centre={[450, 440]} floor={740} />
+      <path d="M0 0H900V1200H0ZM26 26V1174H874V26Z" fill={paper} />
+      <path d="M26 26V1174H874V26Z" fill="none" stroke={ink} stroke-width="7" />
+      <Strip at={[110, 44]} width={680} height={72} />
+      {victors.reverse()}
+      {!winners.length && rivals.map((each, side) => (
+        <Figure
+          key={side}
+          fighter={named(view, each)}
+          pose={poses.face[side]}
+          at={[side ? 650 : 250, 840]}
+          size={1.1}
+          west={side === 1}
+          stands
+        />
+      ))}
+      {fallen && <Figure fighter={named(view, fallen)} pose="flat" at={[470, 835]} size={1.2} />}
+      <Strip at={[34, 915]} width={832} height={232} />
+      <Text at={[450, 96]} size={42} room={570} fill={paper}>{view.table.name}</Text>
+      <Text at={[450, 1010]} size={92} room={720} fill={bright}>{title}</Text>
+      <Text at={[450, 1044]} size={25} room={700} fill={paper}>{verb}</Text>
+      <Text at={[450, 1094]} size={46} room={700} fill={paper}>{beaten}</Text>
+      <Text at={[450, 1130]} size={23} room={680} fill={bright}>{notes}</Text>
+    </svg>
+  );
+}

@@ -1,0 +1,82 @@
+/** Listens to the beats, and puts their big moments over the map. */
+import { effect } from "@preact/signals";
+import { type Beat, beforeBeat, onBeat } from "../motion/beats.ts";
+import { motionLevel } from "../motion/level.ts";
+import { type Kit, loadKit, type Moment } from "./kit.ts";
+import { onShow } from "./layer.tsx";
+import { opening } from "./opening.tsx";
+import { Poster } from "./poster.tsx";
+import { Schedule } from "./schedule.ts";
+
+const POSTER_MS = 4000;
+/** The share of its time that a brief moment gets. */
+const BRIEF = 0.6;
+const OPENING = ["entrance", "tape"];
+
+function momentsOf(kit: Kit, beat: Beat): Moment[] {
+  const { event, change: { before, after, events } } = beat;
+  if (event.kind === kit.begins) return opening(kit, after).slice(beat.level === "full" ? 0 : -1);
+  const own = kit.read(beat);
+  const ends = before.fight.status === "running" && after.fight.status === "over" &&
+    after.fight.result && event === events.at(-1);
+  const poster = { name: "poster", ms: POSTER_MS, art: <Poster kit={kit} view={after} /> };
+  return [...own ? [own] : [], ...ends ? [poster] : []];
+}
+
+/** The feed says the same, and is what a screen reader follows. */
+function Shown({ moment: { name, ms, art } }: { moment: Moment }) {
+  return (
+    <div
+      class="big-moment"
+      aria-hidden="true"
+      data-moment={name}
+      data-level={motionLevel.value}
+      style={{ "--stay": `${ms}ms` }}
+    >
+      {art}
+    </div>
+  );
+}
+
+function listen(kit: Kit): void {
+  let count = 0;
+  const later = (ms: number, run: () => void) => {
+    const timer = setTimeout(run, ms);
+    return () => clearTimeout(timer);
+  };
+  const schedule = new Schedule<Moment>(
+    { now: () => performance.now(), later },
+    (moment) => onShow.value = moment && <Shown key={count++} moment={moment} />,
+  );
+  const clear = () => schedule.clear();
+  addEventListener("pointerdown", clear, true);
+  addEventListener("keydown", ({ key }) => key === "Escape" && clear());
+  effect(() => void (motionLevel.value === "off" && clear()));
+
+  beforeBeat(({ level, pace }, hold) => {
+    if (level === "full" && pace !== "skipped") hold(schedule.left);
+  });
+  onBeat((beat) => {
+    const { event, level, pace, impact, cut } = beat;
+    if (kit.attacks.includes(event.kind) && OPENING.includes(schedule.current?.name ?? "")) clear();
+    if (level === "off" || pace === "skipped") return;
+    const share = level === "brief" ? BRIEF : 1;
+    const moments = momentsOf(kit, beat).map((each) => ({ ...each, ms: each.ms * share }));
+    if (!moments.length) return;
+    cut.addEventListener("abort", clear);
+    // Any sooner, and it would give away the roll.
+    const show = () => cut.aborted || schedule.add(moments);
+    if (impact) later(impact, show);
+    else show();
+  });
+}
+
+let started: Promise<void> | undefined;
+
+/** The table plays without them if they cannot be fetched. */
+export function startMoments(): Promise<void> {
+  return started ??= loadKit().then(
+    (kit) => kit && listen(kit),
+    (error) => console.warn("Big moments did not load", error),
+  );
+}
