@@ -30,7 +30,7 @@ def test_a_fight_opens_with_the_tape_and_closes_with_a_poster(direct, enter, gam
         reduced_motion="no-preference",
         prepare=lambda page: page.add_init_script(RECORD),
     )
-    gm.page.wait_for_load_state("networkidle")
+    gm.page.wait_for_function("() => performance.getEntriesByName('motion ready').length")
     director.begin()
     assert words_of(gm, "entrance")
     assert words_of(gm, "tape").count("?") == secrets

@@ -50,6 +50,13 @@ export class Player {
   toggle(): void {
     if (this.position.value === this.last) this.show(0);
     this.playing.value = !this.playing.value;
+    if (!this.playing.value || this.position.value) return;
+    // No frame leads to the first, whose events open the fight.
+    const [view] = this.views;
+    handOver(
+      { before: view, after: view, events: this.recording.frames[0].events },
+      this.speed.value,
+    );
   }
 
   highlight(direction: -1 | 1): number | undefined {

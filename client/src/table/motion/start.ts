@@ -50,5 +50,6 @@ export const startQueue = loadOnce(async (game) => {
   });
   hurryOnInput(queue);
   document.addEventListener("visibilitychange", () => queue.skip());
+  performance.mark("motion ready");
   return queue;
 });
