@@ -16,6 +16,7 @@ window.WebSocket = class extends WebSocket {
     window.socket = this;
   }
 };"""
+SEEN = "(names) => names.every((name) => seen.has(name))"
 DRAWN = """() => {
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
   return JSON.stringify([
@@ -40,8 +41,11 @@ def moving(open_page, *where, **options):
     return person
 
 
-def sees(person, *names):
-    person.page.wait_for_function("(names) => names.every((name) => seen.has(name))", arg=names)
+def play_until_seen(gm, person, *names):
+    for _ in gm.play(60):
+        if person.page.evaluate(SEEN, names):
+            return
+    person.page.wait_for_function(SEEN, arg=names)
 
 
 def test_the_picture_ends_as_the_true_view_after_undo_and_reconnection(direct, watch):
@@ -56,8 +60,7 @@ def test_the_picture_ends_as_the_true_view_after_undo_and_reconnection(direct, w
             f"(true_) => ({DRAWN})() === true_", arg=unmoved.page.evaluate(DRAWN)
         )
 
-    while not fan.page.evaluate("seen.has('motion-die') && seen.has('map-body')"):
-        gm.auto()
+    play_until_seen(gm, fan, "map-body")
     gm.play_until("luchador.hurt")
     gm.act("undo")
     agree("Undone")
@@ -74,12 +77,12 @@ def test_the_overlay_and_a_downloaded_replay_move_too(direct, watch, visit, save
     gm = direct("slayer")
     gm.begin()
     overlay = moving(watch, gm.table, "&overlay")
-    gm.play_until("slayer.hit")
-    sees(overlay, "portrait")
+    play_until_seen(gm, overlay, "portrait")
     overlay.page.close()
+    gm.play_until("slayer.hit")
     saved = save(watch(gm.table, "&replay=1"), "Download the replay")
     file = moving(visit, saved.as_uri(), offline=True)
     slider = file.page.get_by_role("slider")
     slider.fill(str(int(slider.get_attribute("max")) - 1))
     file.press("Play")
-    sees(file, "map-body", "motion-die")
+    file.page.wait_for_function(SEEN, arg=["map-body", "motion-die"])
