@@ -21,16 +21,18 @@ export const presence = signal({ seats: [] as string[], spectators: 0 });
 
 /** Set while the picture runs behind `shown` and `events`. */
 export const lag = signal<Lag>();
+const earlier = computed(() => lag.value?.earlier);
+const unplayed = computed(() => lag.value?.unplayed);
 
 /** What is drawn. Nothing is, before the first view arrives. */
 export const view = computed(() =>
-  withTranslatedNames(previewed.value ?? lagging(shown.value!, lag.value))
+  withTranslatedNames(previewed.value ?? lagging(shown.value!, earlier.value))
 );
 
 /** Those of the events that the picture has come to. */
 export function played(told: EventView[]): EventView[] {
-  const unplayed = lag.value?.unplayed;
-  return unplayed?.size ? told.filter((event) => !unplayed.has(event)) : told;
+  const waiting = new Set(unplayed.value);
+  return waiting.size ? told.filter((event) => !waiting.has(event)) : told;
 }
 
 function section<Name extends keyof View>(name: Name) {

@@ -7,8 +7,9 @@ export interface Earlier extends Partial<Pick<View, "game" | "fight">> {
   pieces: View["stage"]["pieces"];
 }
 
-export interface Lag extends Earlier {
-  unplayed: ReadonlySet<EventView>;
+export interface Lag {
+  earlier: Earlier;
+  unplayed: EventView[];
 }
 
 function over<Parts extends object>(now: Parts, earlier: Parts): Parts {
@@ -16,14 +17,14 @@ function over<Parts extends object>(now: Parts, earlier: Parts): Parts {
 }
 
 /** Prompts, seats and settings are never behind, so the controls stay live. */
-export function lagging(view: View, lag: Lag | undefined): View {
-  if (!lag) return view;
-  const pieces = over(view.stage.pieces, lag.pieces);
+export function lagging(view: View, earlier: Earlier | undefined): View {
+  if (!earlier) return view;
+  const pieces = over(view.stage.pieces, earlier.pieces);
   return {
     ...view,
-    game: lag.game ?? view.game,
-    fight: lag.fight ?? view.fight,
-    fighters: over(view.fighters, lag.fighters),
+    game: earlier.game ?? view.game,
+    fight: earlier.fight ?? view.fight,
+    fighters: over(view.fighters, earlier.fighters),
     stage: pieces === view.stage.pieces ? view.stage : { ...view.stage, pieces },
   };
 }

@@ -102,7 +102,7 @@ export class Performance {
   private roll({ sides, value }: Shot["dice"][number], place: number): void {
     const { way: [dx, dy], lettering, at } = this.surface;
     const size = Math.max(1.7, lettering * 2.1);
-    const [fromX, fromY] = this.shot.journey?.from ?? at;
+    const [fromX, fromY] = (this.surface.carrier && this.shot.journey?.from) ?? at;
     const side = Math.abs(dy) > Math.abs(dx) && dy < 0 ? 1 : -1;
     const x = fromX - at[0] + place * size * 1.05 - Math.sign(dx) * 0.6;
     const y = fromY - at[1] + side * (1.9 + size / 2);

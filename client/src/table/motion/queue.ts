@@ -38,6 +38,7 @@ export interface Surroundings {
 
 export class Queue {
   private waiting: Waiting[] = [];
+  private lag?: Lag;
   private cutter = new AbortController();
   private cancel?: () => void;
   /** Ends the beat that is playing, if one is. */
@@ -88,7 +89,7 @@ export class Queue {
   }
 
   private publish(): void {
-    this.around.publish(lagOf(this.waiting));
+    this.around.publish(this.lag = lagOf(this.waiting, this.lag));
   }
 
   /** For each change: how long it would take to get to its end, and how long there is. */

@@ -53,7 +53,8 @@ function onPortraits({ cue }: Shot): Surface | undefined {
   const unit = who.clientWidth / (2 * TOKEN_RADIUS);
   const centre = (element: Element): Point => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return [(x + width / 2) / unit, (y + height / 2) / unit];
+    const moved = new DOMMatrix(getComputedStyle(element).transform);
+    return [(x + width / 2 - moved.e) / unit, (y + height / 2 - moved.f) / unit];
   };
   const at = centre(who);
   const [x, y] = target ? centre(target) : [innerWidth / 2 / unit, at[1]];

@@ -54,14 +54,26 @@ export function redraw<Part>(
   for (const [id, part] of Object.entries(parts)) if (id in earlier) earlier[id] = part;
 }
 
+function alike(one: object, other: object): boolean {
+  const [ones, others] = [one, other].map((parts) => Object.entries(parts).flat());
+  return ones.length === others.length && ones.every((each, place) => each === others[place]);
+}
+
+/** What is as it was keeps its identity, so that it is not drawn again. */
+function steady<Parts extends object>(now: Parts, last?: Parts): Parts {
+  return last && alike(now, last) ? last : now;
+}
+
 /** Of each part, the value from before the first change to it that is still waiting. */
-export function lagOf(waiting: readonly Waiting[]): Lag | undefined {
+export function lagOf(waiting: readonly Waiting[], last?: Lag): Lag | undefined {
   if (!waiting.length) return undefined;
   const latestFirst = waiting.map(({ earlier }) => earlier).reverse();
+  const merged = (name: "fighters" | "pieces") =>
+    steady(Object.assign({}, ...latestFirst.map((each) => each[name])), last?.earlier[name]);
+  const earlier = { ...waiting[0].earlier, fighters: merged("fighters"), pieces: merged("pieces") };
+  const unplayed = waiting.flatMap((each) => [...each.unplayed]);
   return {
-    ...waiting[0].earlier,
-    fighters: Object.assign({}, ...latestFirst.map(({ fighters }) => fighters)),
-    pieces: Object.assign({}, ...latestFirst.map(({ pieces }) => pieces)),
-    unplayed: new Set(waiting.flatMap(({ unplayed }) => [...unplayed])),
+    earlier: steady(earlier, last?.earlier),
+    unplayed: steady(unplayed, last?.unplayed),
   };
 }

@@ -46,7 +46,7 @@ export class Watcher {
   });
 
   get drawn(): View {
-    return lagging(this.truth, this.lag);
+    return lagging(this.truth, this.lag?.earlier);
   }
 
   details(id: string) {
@@ -54,7 +54,7 @@ export class Watcher {
   }
 
   unplayed(): string[] {
-    return [...this.lag?.unplayed ?? []].map(({ kind }) => kind.split(".")[1]);
+    return (this.lag?.unplayed ?? []).map(({ kind }) => kind.split(".")[1]);
   }
 
   edit(edits: Edit[]): void {
