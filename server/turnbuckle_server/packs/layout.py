@@ -60,6 +60,7 @@ def _path(folder: str, number: int, name: str, key: str) -> str:
 def _scene_fields(packed: PackedScene) -> dict[str, object]:
     fields: dict[str, object] = sparse(packed.scene)
     del fields["id"]
+    fields = {"name": packed.scene.name} | fields
     if packed.scene.story:
         fields["mapless"] = packed.scene.mapless
     pieces = [{"kind": each.kind, **sparse(each)} for each in packed.pieces]

@@ -108,15 +108,21 @@ class _Reader:
         return _valid(path, PackedFighter.model_validate, self._fields(path))
 
     def page(self, path: str, key: str) -> PackedPage:
-        text, fields = self._text(path), {}
+        text, fields = self._text(path).lstrip("\n"), {}
         if front := FRONT_MATTER.match(text):
             text, fields = text[front.end() :], self.yaml.read(path, front[1], first_line=2)
-        return _valid(
-            path, PackedPage.model_validate, {"title": key, "text": text.strip("\n")} | fields
-        )
+        # Read as text, its secret would be shown with the page.
+        elif text.lstrip().startswith("---"):
+            raise Refusal("pack_front_matter", file=path)
+        if "text" in fields:
+            raise Refusal("pack_front_matter", file=path)
+        body = {"title": key, "text": text.lstrip("\n").rstrip()}
+        return _valid(path, PackedPage.model_validate, body | fields)
 
     def _fields(self, path: str) -> dict[str, Any]:
-        return self.yaml.read(path, self._text(path))
+        if not (fields := self.yaml.read(path, self._text(path))):
+            raise Refusal("pack_not_fields", file=path)
+        return fields
 
     def _text(self, path: str) -> str:
         try:

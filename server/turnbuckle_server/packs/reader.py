@@ -1,8 +1,13 @@
 """The worker process: a zip on standard input, and the pack that it holds on standard output."""
 
+import math
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any
+
+from PIL.Image import Image
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.models.record import to_json
@@ -14,21 +19,41 @@ from turnbuckle_server.maps.reader import answer
 from turnbuckle_server.packs.containers import zipped_files
 from turnbuckle_server.packs.parsing import Files, parse_pack
 
+PIXEL_LIMIT = 1_000_000_000
+"""In all of a pack's pictures. A blank one packs into almost nothing, yet is slow to decode."""
+
 
 def read_pack(files: Files, game: str | None, budget: Budget) -> dict[str, Any]:
     """The `pack` as JSON, its pictures' `ids` by their keys, and the `pictures` by those ids."""
     pack, paths = parse_pack(files, game)
+    sources = {key: files[paths[key]]() for key in sorted(named_in(pack, "pictures"))}
+    pixels = 0
+    for key, data in sources.items():
+        with _naming(paths[key]):
+            pixels += math.prod(_opened(data).size)
+    if pixels > PIXEL_LIMIT:
+        raise Refusal("pack_too_dense")
     ids, found, portraits = {}, {}, _only_portraits(pack)
-    for key in sorted(named_in(pack, "pictures")):
-        data = files[paths[key]]()
-        try:
-            picture = _cleaned(data, key in portraits, budget)
-        except Refusal as refusal:
-            raise Refusal("pack_picture", cause=refusal.code, file=paths[key]) from refusal
+    for key, data in sources.items():
         # From the source, so that another version of the encoder changes no edition.
         ids[key] = sha256(data + bytes([key in portraits])).hexdigest()[:24]
-        found[ids[key]] = picture
+        with _naming(paths[key]):
+            found[ids[key]] = _cleaned(data, key in portraits, budget)
     return {"pack": to_json(pack), "ids": ids, "pictures": found}
+
+
+@contextmanager
+def _naming(path: str) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal("pack_picture", cause=refusal.code, file=path) from refusal
+
+
+def _opened(data: bytes) -> Image:
+    if (image := pictures.opened(data)) is None:
+        raise Refusal("not_a_picture")
+    return image
 
 
 def _only_portraits(pack: Pack) -> set[str]:
@@ -37,9 +62,8 @@ def _only_portraits(pack: Pack) -> set[str]:
 
 
 def _cleaned(data: bytes, portrait: bool, budget: Budget) -> bytes:
-    """One that is already as we would store it is only checked, so that copying never blurs it."""
-    if (image := pictures.opened(data)) is None:
-        raise Refusal("not_a_picture")
+    """One that is as we would store it is only checked, so that copying never blurs it."""
+    image = _opened(data)
     size, longest = image.size, pictures.PORTRAIT_PIXELS if portrait else pictures.MAP_PIXELS
     bare = not ({"exif", "xmp"} & image.info.keys() or getattr(image, "is_animated", False))
     if image.format == "WEBP" and bare and max(size) <= longest:
@@ -51,7 +75,9 @@ def _cleaned(data: bytes, portrait: bool, budget: Budget) -> bytes:
 
 def main() -> None:
     game, memory_mb, limit = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
-    answer(lambda data: read_pack(zipped_files(data, limit), game, Budget(memory_mb, len(data))))
+    answer(
+        lambda data: read_pack(zipped_files(data, limit), game, Budget(memory_mb, 2 * len(data)))
+    )
 
 
 if __name__ == "__main__":

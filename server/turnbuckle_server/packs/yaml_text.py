@@ -28,6 +28,7 @@ class YamlReader:
         self._left = VALUE_LIMIT
 
     def read(self, file: str, text: str, first_line: int = 1) -> dict[str, Any]:
+        """A field that is left blank is left out."""
         try:
             self._count(text)
             value = yaml.load(text, _Loader)
@@ -38,7 +39,7 @@ class YamlReader:
             raise Refusal("pack_syntax", file=file, line="?", problem=str(error)[:200]) from None
         if not isinstance(value, dict | None):
             raise Refusal("pack_not_fields", file=file)
-        return value or {}
+        return {name: each for name, each in (value or {}).items() if each is not None}
 
     def _count(self, text: str) -> None:
         depth = 0

@@ -10,8 +10,10 @@ from tests.support.sitting import Sitting, refused
 from turnbuckle_engine.games.luchador import GAME
 from turnbuckle_engine.play import Refusal
 from turnbuckle_server.cli import main
+from turnbuckle_server.maps.memory import Budget
 from turnbuckle_server.packs.containers import zipped_files
 from turnbuckle_server.packs.parsing import parse_pack
+from turnbuckle_server.packs.reader import read_pack
 from turnbuckle_server.refusals import message
 
 LAIR = "scenes/2.lair.yaml"
@@ -27,7 +29,7 @@ def test_a_folder_zipped_on_windows_or_a_mac_reads_the_same():
 
 
 def test_words_stay_text_and_files_come_in_the_order_of_their_numbers():
-    more = {"scenes/10.no.yaml": "name: No\nnote: 1:30\nwidth: 010\ngrid: yes"}
+    more = {"scenes/10.no.yaml": "name: No\nnote: 1:30\nwidth: 010\ngrid: yes\nsquare:"}
     scenes = parsed(CRYPT | more)[0].scenes
     assert list(scenes) == ["door", "lair", "no"]
     scene = scenes["no"].scene
@@ -47,11 +49,13 @@ def test_words_stay_text_and_files_come_in_the_order_of_their_numbers():
         ({LAIR: "name: señal".encode("latin-1")}, "2.lair.yaml is not UTF-8"),
         ({LAIR: "picture: gone"}, "2.lair.yaml names pictures/gone"),
         ({LAIR: "story: {cast: [{id: a, name: A}, {id: a, name: B}]}"}, "the same id"),
-        ({LAIR: "a: " + "[" * 30 + "]" * 30}, "far more files or values"),
+        ({LAIR: "a: " + "[" * 30 + "]" * 30}, "far more files"),
         ({LAIR: " " * (17 << 20)}, "text is over the limit of 16 MB"),
         ({"pictures/big.png": bytes(21 << 20)}, "more than the limit of 20 MB"),
-        ({f"pages/{n}.md": "" for n in range(5000)}, "far more files or values"),
+        ({f"pages/{n}.md": "" for n in range(5000)}, "far more files"),
         ({"pages/clue.md": "---\ntitle: a\nb: c: d\n---"}, "clue.md is not valid YAML at line 3"),
+        ({"pages/clue.md": "\n---\nsecret: Forged.\nA ticket."}, "between two lines of ---"),
+        ({LAIR: ""}, "2.lair.yaml must hold fields"),
         ({"pages/3.clue.md": ""}, "have the same key"),
         ({"pages/a clue.md": ""}, "a clue.md needs a name"),
         ({"../pages/clue.md": "", "page/clue.md": ""}, "page/clue.md is not in scenes"),
@@ -73,6 +77,14 @@ def test_a_pack_that_is_cut_or_altered_is_refused():
             parse_pack(zipped_files(data, 20), "luchador")
     with refused("pack_is_a_table"):
         parsed({"manifest.json": "{}"})
+
+
+def test_a_small_pack_of_vast_pictures_is_refused_before_any_is_decoded():
+    blank = picture((4096, 4096), mode="1", colour=0)
+    files = CRYPT | {f"pictures/{n}.png": blank for n in range(60)}
+    files["pages/clue.md"] = "".join(f"![]( picture:{n})" for n in range(60))
+    with refused("pack_too_dense"):
+        read_pack(zipped_files(zipped(files), 20), "luchador", Budget(400, 0))
 
 
 def test_the_command_checks_a_folder_and_zips_it(tmp_path):

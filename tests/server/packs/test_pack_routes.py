@@ -15,7 +15,7 @@ async def test_a_pack_goes_from_table_to_table_with_its_pictures(server, join):
     for method, path in (("GET", "pack"), ("POST", "pack"), ("GET", "pack/contents")):
         for key in (ana.seat_token, first["keys"]["spectator"]):
             assert call(method, first, path, key).status_code == 403
-    crowded = PICTURED | {f"scenes/s{n}.yaml": "" for n in range(38)}
+    crowded = PICTURED | {f"scenes/s{n}.yaml": "grid: true" for n in range(38)}
     assert call("POST", first, "pack", content=zipped(crowded)).json()["code"] == "too_many_scenes"
     assert call("GET", first, "pictures").json()["used"] == 0
     assert call("POST", first, "pack", content=zipped(PICTURED)).status_code == 201

@@ -12,7 +12,7 @@ from .shapes import Pack, PackedFighter, PackedPage
 
 Rename = Callable[[str, str], str | None]
 """From a kind (`scenes`, `fighters`, `pages` or `pictures`) and an id to another id, or to none."""
-IN_TEXT = re.compile(r"(?:(?<=\]\()|(?<=\]\(<)|(?<=\]: ))(page|scene|picture):([\w-]{1,64})", re.A)
+IN_TEXT = re.compile(r"(\][(:]\s*<?)(page|scene|picture):([\w-]{1,64})", re.A)
 NOWHERE = "missing"
 
 
@@ -45,8 +45,8 @@ def relinked_fighter(fighter: PackedFighter, rename: Rename) -> PackedFighter:
 
 def relinked_page(page: PackedPage, rename: Rename) -> PackedPage:
     def link(found: re.Match[str]) -> str:
-        kind, id = found.groups()
-        return f"{kind}:{(id != NOWHERE and rename(f'{kind}s', id)) or NOWHERE}"
+        before, kind, id = found.groups()
+        return f"{before}{kind}:{(id != NOWHERE and rename(f'{kind}s', id)) or NOWHERE}"
 
     return page.replace(
         scene=_link(rename, "scenes", page.scene),

@@ -132,7 +132,7 @@ def test_an_update_leaves_a_moved_token_a_players_fighter_and_a_running_fight(cl
         ({"fighters/boss.yaml": "name: Nobody"}, "pack_fighter_unclear"),
         ({"fighters/boss.yaml": "character: {name: Nobody}"}, "pack_invalid"),
         ({"fighters/boss.yaml": "template: suit\ncount: 200"}, "too_many_fighters"),
-        ({f"scenes/s{n}.yaml": "" for n in range(38)}, "too_many_scenes"),
+        ({f"scenes/s{n}.yaml": "grid: true" for n in range(38)}, "too_many_scenes"),
         ({f"pages/p{n}.md": "" for n in range(299)}, "too_many_pages"),
         (edited(CRYPT, "pack.yaml", "luchador", "slayer"), "pack_other_game"),
     ],

@@ -10,6 +10,12 @@ from turnbuckle_engine.table.packs.making import packable
 each_game = pytest.mark.parametrize("game", installed_games().values(), ids=installed_games())
 
 
+def two_tables(game):
+    source, other = Sitting(game), Sitting(game)
+    source.table.header = source.table.header.replace(id="source")
+    return source, other
+
+
 def shape(sitting):
     """All but the ids."""
     pack, _ = parsed(exported(sitting), sitting.game.id)
@@ -20,7 +26,7 @@ def shape(sitting):
 
 @each_game
 def test_every_ready_made_fighter_and_awkward_text_survive_the_files(game):
-    source, other = Sitting(game), Sitting(game)
+    source, other = two_tables(game)
     source.send("add_scene", id="lair", name="No", ready="temple")
     source.send("set_scene", scene="lair", note="010\n  #1: 🐉\x85\t\n", width=50.5)
     fighters = [each.replace(scene="lair") for each in game.ready_made().values()]
@@ -32,6 +38,11 @@ def test_every_ready_made_fighter_and_awkward_text_survive_the_files(game):
         each.sheet for each in fighters
     ]
     assert set(bring(source, exported(source)).values()) == {"same"}
+    source.send("set_fighters", fighters=list(source.table.fighters), note="Revised.")
+    other.reload()
+    fates = bring(other, exported(source, scenes={"lair"}))
+    assert {fates[id] for id in source.table.fighters} == {"updated"}
+    assert shape(other) == shape(source)
 
 
 @each_game
@@ -83,7 +94,7 @@ def test_a_clone_is_not_packed_for_it_may_have_a_players_sheet():
 
 
 def test_a_scene_brings_its_own_and_villains_can_go_alone():
-    source, other = Sitting(GAME), Sitting(GAME)
+    source, other = two_tables(GAME)
     bring(source, CRYPT)
     boss = source["El Jefe"]
     source.send("set_fighters", fighters=[boss.id], portrait="gm-face")
