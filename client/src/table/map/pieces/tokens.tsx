@@ -1,6 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { FighterView, Token } from "../../../net/wire.gen.ts";
 import { game } from "../../game.ts";
+import { shortName } from "../../orders/state.ts";
 import { sideColour } from "../../store.ts";
 import type { MapController } from "../controller.ts";
 import { anchor, clamp, distance, TOKEN_RADIUS } from "../geometry.ts";
@@ -29,7 +30,7 @@ export function Tokens(
   const vital = tokens.filter(key);
   const named = [...vital, ...tokens.filter((token) => !key(token))];
   const labels = placeLabels(
-    named.map((token) => [token, fighters[token.fighter].name]),
+    named.map((token) => [token, shortName(fighters[token.fighter])]),
     vital.length,
     size,
     map.frame.value,
@@ -137,7 +138,7 @@ function Figure(
       </g>
       {states.includes("targeted") && <path class="map-sights" d={SIGHTS} />}
       <text class="map-name" {...LABELS[label]} dx={slide}>
-        {dragged ? feet(distance(dragged, anchor(token))) : shortened(fighter.name)}
+        {dragged ? feet(distance(dragged, anchor(token))) : shortened(shortName(fighter))}
       </text>
       {token.height !== 0 && (
         <text class="map-height" {...HEIGHTS[label === "above" ? "below" : "above"]}>
