@@ -12,6 +12,7 @@ from turnbuckle_engine.play import Refusal
 from turnbuckle_server.app_state import AppState, open_app_state
 from turnbuckle_server.forecast import routes as forecast
 from turnbuckle_server.logs import log
+from turnbuckle_server.maps import music_routes
 from turnbuckle_server.maps import routes as maps
 from turnbuckle_server.packs import routes as packs
 from turnbuckle_server.refusals import message
@@ -48,6 +49,7 @@ ROUTES: list[BaseRoute] = [
     *organisers.ROUTES,
     *practice.ROUTES,
     *maps.ROUTES,
+    *music_routes.ROUTES,
     *packs.ROUTES,
 ]
 

@@ -5,6 +5,7 @@ import type { ComponentChild, ComponentChildren } from "preact";
 import { Announcer } from "../table/layout/attention.tsx";
 import { TableLayout } from "../table/layout/table-layout.tsx";
 import { Feed } from "../table/feed/feed.tsx";
+import { MuteButton, useSound } from "../table/sound/entries.tsx";
 import { table } from "../table/store.ts";
 import { assets } from "../ui/loading/assets.ts";
 import { IconButton } from "../ui/button.tsx";
@@ -17,12 +18,17 @@ import { nameTheTab } from "./story/words.ts";
 
 const Appearance = lazy(async () => (await import("../ui/saved/appearance.tsx")).Appearance);
 const MotionField = lazy(async () => (await import("../table/motion/level-field.tsx")).MotionField);
+const VolumeFields = lazy(
+  async () => (await import("../table/sound/volume-fields.tsx")).VolumeFields,
+  ["sound"],
+);
 
 function openOptions(): void {
   openDialog(
     <Dialog title={t("table.options")}>
       <Appearance />
       <MotionField />
+      <VolumeFields />
     </Dialog>,
   );
 }
@@ -40,6 +46,7 @@ interface Props {
 
 export function WatchLayout({ badge, tools, notices, cards, children }: Props) {
   useSignalEffect(nameTheTab);
+  useSound();
   const story = (
     <div class="pane stack" role="region" aria-label={t("show.story")} tabIndex={0}>
       <Summary />
@@ -54,6 +61,7 @@ export function WatchLayout({ badge, tools, notices, cards, children }: Props) {
         {badge}
         <h1>{table.value.name}</h1>
         {tools}
+        <MuteButton />
         <IconButton icon={Settings} label={t("table.options")} onClick={openOptions} />
       </header>
       {notices}

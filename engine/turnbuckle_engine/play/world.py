@@ -33,13 +33,15 @@ class Fighter(Entity, kw_only=True):
     squad: Id | None = None
     """Those of one side and scene who share this are shown, and given orders, together."""
     portrait: Id | None = None
+    theme: Id | None = None
+    """The music for its entrance."""
     face: Face | None = None
     """The one that it had in a story's cast."""
     note: Note = ""
 
     @property
     def false_name(self) -> str | None:
-        """What it is called while it is in disguise, when its portrait is not shown either."""
+        """What it is called while it is in disguise, when it has no portrait or theme either."""
         return None
 
     @property

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import msgpack
 
 from turnbuckle_engine.table import SPECTATOR, Differ, Table
+from turnbuckle_server.history.music import music_in
 from turnbuckle_server.history.pictures import pictures_in
 from turnbuckle_server.history.reader import PastChange
 from turnbuckle_server.history.rows import ChangeEvents, View, seen_events
@@ -16,6 +17,7 @@ class Replay(NamedTuple):
     view: View
     frames: list[dict[str, Any]]
     pictures: set[str]
+    music: set[str]
 
 
 def build_replay(table: Table, number: int, changes: Sequence[PastChange]) -> Replay | None:
@@ -24,13 +26,14 @@ def build_replay(table: Table, number: int, changes: Sequence[PastChange]) -> Re
     for told, view in _standing_views(changes):
         running = view["fight"]["status"] == "running" and view["fight"]["number"] == number
         if replay is None and running:
-            replay, before = Replay(view, [], set()), view
+            replay, before = Replay(view, [], set(), set()), view
         if replay is None:
             continue
         ops, events = _ops(before, view), seen_events(table, SPECTATOR, told)
         if ops or events or not replay.frames:
             replay.frames.append({"seq": told.seq, "at": told.at, "ops": ops, "events": events})
             replay.pictures.update(pictures_in(view))
+            replay.music.update(music_in(view))
         if not running:
             break
         before = view

@@ -8,7 +8,7 @@ import msgpack
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table.stage.upkeep import check_room
-from turnbuckle_server.maps import pictures, universal
+from turnbuckle_server.maps import music, pictures, universal
 from turnbuckle_server.maps.memory import Budget
 
 GUESSED_SQUARE_PIXELS = 100
@@ -53,8 +53,17 @@ def read_page_picture(data: bytes, memory_mb: int) -> dict[str, Any]:
     return {"picture": pictures.webp(image)}
 
 
+def read_music(data: bytes, memory_mb: int) -> dict[str, Any]:
+    return {"music": data, "format": music.recognised(data)}
+
+
 def main() -> None:
-    read = {"map": read_map, "page": read_page_picture, "portrait": read_portrait}[sys.argv[1]]
+    read = {
+        "map": read_map,
+        "music": read_music,
+        "page": read_page_picture,
+        "portrait": read_portrait,
+    }[sys.argv[1]]
     answer(lambda data: read(data, int(sys.argv[2])))
 
 

@@ -32,28 +32,28 @@ async def add_map(request: Request) -> Response:
     _, viewer = await table_for_gm(request)
     name = request.query_params.get("name", "")[:NAME_LENGTH]
     intent = {"kind": "add_scene", "id": id, "name": name, **found["scene"]}
-    scene = (await _commit(request, viewer, intent, "picture", found["picture"])).scenes[id]
+    scene = (await commit_upload(request, viewer, intent, "picture", found["picture"])).scenes[id]
     columns, rows = (max(1, round(feet / scene.square)) for feet in (scene.width, scene.depth))
     answer = {"id": id, "columns": columns, "rows": rows, "fitted": "walls" in intent}
     return JSONResponse(answer, 201)
 
 
 async def add_portrait(request: Request) -> Response:
-    await _own_fighter(request)
+    await own_fighter(request)
     found = await read_upload(request, "portrait")
-    fighter = await _own_fighter(request)
+    fighter = await own_fighter(request)
     intent = {"kind": "set_fighters", "fighters": [fighter]}
-    table = await _commit(request, SYSTEM, intent, "portrait", found["picture"])
+    table = await commit_upload(request, SYSTEM, intent, "portrait", found["picture"])
     return JSONResponse({"id": table.world.fighter(fighter).portrait}, 201)
 
 
 async def remove_portrait(request: Request) -> Response:
-    intent = {"kind": "set_fighters", "fighters": [await _own_fighter(request)], "portrait": None}
-    await _commit(request, SYSTEM, intent, "portrait", None)
+    intent = {"kind": "set_fighters", "fighters": [await own_fighter(request)], "portrait": None}
+    await commit_upload(request, SYSTEM, intent, "portrait", None)
     return Response(status_code=204)
 
 
-async def _own_fighter(request: Request) -> str:
+async def own_fighter(request: Request) -> str:
     """A player cannot send `set_fighters`, which could name a picture that they may not see."""
     table, viewer = await table_for(request)
     return str(table.actor(viewer).own(table.world, request.path_params["fighter"]).id)
@@ -75,13 +75,18 @@ async def _writer(request: Request) -> Viewer:
     return viewer
 
 
-async def _commit(
-    request: Request, viewer: Viewer, intent: dict[str, Any], field: str, picture: bytes | None
+async def commit_upload(
+    request: Request,
+    viewer: Viewer,
+    intent: dict[str, Any],
+    field: str,
+    data: bytes | None,
+    suffix: str = "",
 ) -> Table:
-    """Store the picture, then apply the intent with the picture's id as that field."""
-    state, id, name = AppState.of(request), request.path_params["table"], new_id(16)
-    if picture is not None:
-        await store_picture(request, name, picture)
+    """Store the file, then apply the intent with its id as that field."""
+    state, id, name = AppState.of(request), request.path_params["table"], new_id(16) + suffix
+    if data is not None:
+        await store_picture(request, name, data)
         intent = {**intent, field: name}
     try:
         return await state.open_table(id).change(
@@ -114,10 +119,16 @@ async def picture(request: Request) -> Response:
     state, id, name = AppState.of(request), table.header.id, request.path_params["picture"]
     own = name.startswith(upload_prefix(viewer))
     allowed = own or name in await _pictures_allowed(state.open_table(id), table, viewer)
-    if not allowed or (data := await _read_shared(request, id, name)) is None:
+    if not allowed:
+        raise Refusal("not_found")
+    return await serve_blob(request, name, "image/webp")
+
+
+async def serve_blob(request: Request, name: str, media_type: str) -> Response:
+    if (data := await _read_shared(request, request.path_params["table"], name)) is None:
         raise Refusal("not_found")
     headers = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
-    return Response(data, headers=headers, media_type="image/webp")
+    return Response(data, headers=headers, media_type=media_type)
 
 
 async def _read_shared(request: Request, table: str, name: str) -> bytes | None:

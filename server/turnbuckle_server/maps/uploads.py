@@ -17,14 +17,16 @@ MAX_MEGABYTES = 64
 PATIENCE_SECONDS = 120
 READER = "turnbuckle_server.maps.reader"
 
-Kind = Literal["map", "page", "portrait"]
+Kind = Literal["map", "music", "page", "portrait"]
 # One at a time, so that the limit on one picture's memory holds for all of them.
 _turn = asyncio.Lock()
 
 
-async def read_upload(request: Request, kind: Kind) -> dict[str, Any]:
+async def read_upload(
+    request: Request, kind: Kind, limit_mb: int = MAX_MEGABYTES
+) -> dict[str, Any]:
     memory_mb = AppState.of(request).settings.picture_memory_mb
-    return await read_in_worker(request, MAX_MEGABYTES, READER, kind, str(memory_mb))
+    return await read_in_worker(request, limit_mb, READER, kind, str(memory_mb))
 
 
 async def read_in_worker(request: Request, limit_mb: int, *command: str) -> dict[str, Any]:

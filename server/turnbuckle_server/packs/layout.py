@@ -16,6 +16,7 @@ SUFFIXES = {
     "fighters": (".yaml", ".yml"),
     "pages": (".md",),
     "pictures": (".webp", ".png", ".jpg", ".jpeg", ".gif", ".avif", ".heic"),
+    "music": (".mp3", ".ogg", ".oga", ".opus", ".m4a"),
 }
 KEY = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 LITTER = re.compile(r"(^|/)(\.|__MACOSX/|Thumbs\.db$|desktop\.ini$)|~$")

@@ -11,7 +11,7 @@ from turnbuckle_engine.play import Frozen, Refusal, Scene
 from turnbuckle_engine.play.models.refusal import invalid
 from turnbuckle_engine.play.stage.pieces import Scenery
 from turnbuckle_engine.table.packs.items import sparse
-from turnbuckle_engine.table.packs.links import relinked
+from turnbuckle_engine.table.packs.links import UPLOADS, relinked, upload_key
 from turnbuckle_engine.table.packs.plan import require_fit
 from turnbuckle_engine.table.packs.shapes import (
     KINDS,
@@ -41,7 +41,7 @@ _SCENE = TypeAdapter(Scene)
 
 
 def parse_pack(files: Files, game: str | None) -> tuple[Pack, dict[str, str]]:
-    """The pack, and its pictures' paths by their keys. Without a `game`, it may be of any."""
+    """The pack, and its uploads' paths by their keys. Without a `game`, it may be of any."""
     reader = _Reader(files)
     heading = reader.heading()
     require_fit(heading, game or heading.game)
@@ -58,7 +58,9 @@ def parse_pack(files: Files, game: str | None) -> tuple[Pack, dict[str, str]]:
     if not any(paths[kind] for kind in KINDS):
         raise Refusal("pack_empty")
     _require_links(pack, paths)
-    return pack, paths["pictures"]
+    return pack, {
+        upload_key(kind, key): path for kind in UPLOADS for key, path in paths[kind].items()
+    }
 
 
 def _require_links(pack: Pack, paths: Mapping[str, Mapping[str, str]]) -> None:

@@ -11,20 +11,21 @@ from PIL.Image import Image
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.models.record import to_json
-from turnbuckle_engine.table.packs.links import named_in
+from turnbuckle_engine.table.packs.links import named_in, upload_key
 from turnbuckle_engine.table.packs.shapes import Pack
-from turnbuckle_server.maps import pictures
+from turnbuckle_server.maps import music, pictures
 from turnbuckle_server.maps.memory import Budget
 from turnbuckle_server.maps.reader import answer
 from turnbuckle_server.packs.containers import zipped_files
 from turnbuckle_server.packs.parsing import Files, parse_pack
+from turnbuckle_server.settings import MEGABYTE
 
 PIXEL_LIMIT = 1_000_000_000
 """In all of a pack's pictures. A blank one packs into almost nothing, yet is slow to decode."""
 
 
 def read_pack(files: Files, game: str | None, budget: Budget) -> dict[str, Any]:
-    """The `pack` as JSON, its pictures' `ids` by their keys, and the `pictures` by those ids."""
+    """The `pack` as JSON, its uploads' `ids` by their keys, and the `uploads` by those ids."""
     pack, paths = parse_pack(files, game)
     sources = {key: files[paths[key]]() for key in sorted(named_in(pack, "pictures"))}
     pixels = 0
@@ -39,7 +40,21 @@ def read_pack(files: Files, game: str | None, budget: Budget) -> dict[str, Any]:
         ids[key] = sha256(data + bytes([key in portraits])).hexdigest()[:24]
         with _naming(paths[key]):
             found[ids[key]] = _cleaned(data, key in portraits, budget)
-    return {"pack": to_json(pack), "ids": ids, "pictures": found}
+    for key in (upload_key("music", each) for each in sorted(named_in(pack, "music"))):
+        data = files[paths[key]]()
+        ids[key] = _track_id(data, paths[key])
+        found[ids[key]] = data
+    return {"pack": to_json(pack), "ids": ids, "uploads": found}
+
+
+def _track_id(data: bytes, file: str) -> str:
+    unfit = Refusal("pack_music", file=file, size=music.MAX_MEGABYTES, minutes=music.MAX_MINUTES)
+    if len(data) > music.MAX_MEGABYTES * MEGABYTE:
+        raise unfit
+    try:
+        return f"{sha256(data).hexdigest()[:24]}_{music.recognised(data)}"
+    except Refusal as refusal:
+        raise unfit from refusal
 
 
 @contextmanager

@@ -21,6 +21,7 @@ from turnbuckle_engine.table.packs.shapes import KINDS, Pack, PackContents
 from turnbuckle_engine.table.stage.pictures import pictures_in_use
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.engine_context import context
+from turnbuckle_server.maps.music import format_of
 from turnbuckle_server.maps.routes import picture_quota_mb, store_picture
 from turnbuckle_server.maps.uploads import read_in_worker
 from turnbuckle_server.packs.containers import limit_mb, require_size, write_zip
@@ -73,9 +74,14 @@ async def export(request: Request) -> Response:
             for key, name in sorted(pictures.items()):
                 if (data := await state.store.blob(id, name)) is None:
                     raise Refusal("unknown_picture")
-                await asyncio.to_thread(write_zip, file, [(f"pictures/{key}.webp", data)])
+                await asyncio.to_thread(write_zip, file, [(_upload_path(key), data)])
         stack.pop_all()
     return attachment(file, f"{pack.heading.title}.pack.zip")
+
+
+def _upload_path(key: str) -> str:
+    format = format_of(key)
+    return f"music/{key}.{format}" if format else f"pictures/{key}.webp"
 
 
 def _write_text(file: IO[bytes], pack: Pack, limit: int) -> None:
@@ -117,9 +123,7 @@ async def _bring(
 
     used = pictures_in_use((await asyncio.to_thread(apply, table, context())).table)
     stored, quota = await state.store.blob_sizes(id), await picture_quota_mb(request)
-    new = {
-        name: found["pictures"][name] for name in used & found["pictures"].keys() - stored.keys()
-    }
+    new = {name: found["uploads"][name] for name in used & found["uploads"].keys() - stored.keys()}
     if new and sum(stored.values()) + sum(map(len, new.values())) > quota * MEGABYTE:
         raise Refusal("pictures_full", limit=quota)
     if options.preview:

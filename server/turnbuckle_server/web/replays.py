@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import json
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from turnbuckle_server.app_state import AppState
 from turnbuckle_server.history.fights import Fight
 from turnbuckle_server.history.pictures import inlined
 from turnbuckle_server.history.reader import HistoryReader
-from turnbuckle_server.history.replay import build_replay
+from turnbuckle_server.history.replay import Replay, build_replay
 from turnbuckle_server.history.rows import read_events, seen_events
 from turnbuckle_server.web.access import table_for
 
@@ -47,6 +48,13 @@ async def replay(request: Request) -> Response:
     return await _answer(request, ("replay", id), partial(_replay, id))
 
 
+async def music_of_replay(request: Request, id: str) -> set[str]:
+    async def tracks(asked: Asked) -> object:
+        return sorted((await _built(id, asked)).music)
+
+    return set(json.loads(await _body(request, ("music", id), tracks)))
+
+
 async def story(request: Request) -> Response:
     return await _answer(request, "story", _story)
 
@@ -61,13 +69,26 @@ async def spectators_key(request: Request) -> Response:
 async def _answer(
     request: Request, what: Hashable, build: Build, *, changes_with_play: bool = True
 ) -> Response:
+    zipped = "gzip" in request.headers.get("accept-encoding", "")
+    answer = await _body(request, what, build, changes_with_play=changes_with_play, zipped=zipped)
+    headers = {"vary": "accept-encoding"} | ({"content-encoding": "gzip"} if zipped else {})
+    return Response(answer, headers=headers, media_type="application/json")
+
+
+async def _body(
+    request: Request,
+    what: Hashable,
+    build: Build,
+    *,
+    changes_with_play: bool = True,
+    zipped: bool = False,
+) -> bytes:
     """Spectators are answered from what the delay has released; seats are not delayed."""
     table, viewer = await table_for(request)
     state, id = AppState.of(request), table.header.id
     open_table = state.open_table(id)
     delay = open_table.delay
     last = (await delay.released()).seq if viewer.role == "spectator" else open_table.publisher.seq
-    zipped = "gzip" in request.headers.get("accept-encoding", "")
 
     async def body() -> bytes:
         fights = await delay.fights.until(last)
@@ -75,9 +96,7 @@ async def _answer(
         return await asyncio.to_thread(gzip.compress, text, GZIP_LEVEL) if zipped else text
 
     version = last if changes_with_play else await delay.fights.version(last)
-    answer = await delay.responses.fetch((what, version, zipped), body)
-    headers = {"vary": "accept-encoding"} | ({"content-encoding": "gzip"} if zipped else {})
-    return Response(answer, headers=headers, media_type="application/json")
+    return await delay.responses.fetch((what, version, zipped), body)
 
 
 async def _listing(asked: Asked) -> object:
@@ -96,14 +115,19 @@ def _span(fight: Fight, last: int) -> tuple[int, int]:
     return fight.first, min(last, (fight.last or last) + CHANGES_AFTER_END)
 
 
-async def _replay(id: str, asked: Asked) -> object:
+async def _built(id: str, asked: Asked) -> Replay:
     if (fight := asked.fights.get(id)) is None:
         raise Refusal("no_such_replay")
     changes = await asked.history.play(*_span(fight, asked.last))
     if (built := await asyncio.to_thread(build_replay, asked.table, fight.number, changes)) is None:
         raise Refusal("no_such_replay")
-    pictures = await inlined(asked.history, built.pictures)
-    return {**fight.listing(), **built._asdict(), "pictures": pictures}
+    return built
+
+
+async def _replay(id: str, asked: Asked) -> object:
+    built = await _built(id, asked)
+    files = {"pictures": await inlined(asked.history, built.pictures), "music": sorted(built.music)}
+    return {**asked.fights[id].listing(), **built._asdict(), **files}
 
 
 async def _story(asked: Asked) -> object:

@@ -1,15 +1,19 @@
 /** Packs a recording, its player, and their words, styles and fonts into one HTML file. */
 import { request } from "../../net/http.ts";
+import type { Source } from "../../table/sound/source.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { type Recording, titleOf } from "../replay/recording.ts";
 
 export interface Packed {
   recording: Recording;
+  /** Its music, as data URLs by id. */
+  tracks: Record<string, string>;
   /** Data URLs that stand in for the server's files. */
   assets: Record<string, string>;
 }
 
-const POLICY = "default-src data:; img-src data: blob:; base-uri 'none'; form-action 'none'";
+const POLICY =
+  "default-src data:; img-src data: blob:; media-src blob:; base-uri 'none'; form-action 'none'";
 const STYLE_FILE = /(?<=url\("?)\.\/[^")]+\.(woff2|svg)/g;
 
 function dataUrl(blob: Blob): Promise<string> {
@@ -32,11 +36,26 @@ async function inlinedAll(names: string[], pathOf: (name: string) => string) {
   return Object.fromEntries(await Promise.all(entries));
 }
 
+/** The GM may have deleted some, to free space. */
+async function inlinedTracks({ music }: Recording, track: Source["track"]) {
+  const entries = music.map((id) =>
+    track(id).then(async (blob) => [[id, await dataUrl(blob)]], (refusal) => {
+      if (refusal.code === "not_found") return [];
+      throw refusal;
+    })
+  );
+  return Object.fromEntries((await Promise.all(entries)).flat());
+}
+
 /** Throws a Refusal. The DOM does the escaping, but for the JSON, in which "<" is spelled out. */
-export async function replayFile(recording: Recording): Promise<Blob> {
+export async function replayFile(recording: Recording, track: Source["track"]): Promise<Blob> {
   const scopes = ["core", recording.view.table.game];
   const needed = Object.keys(assets).filter((name) => scopes.includes(name.split(".")[0]));
-  const packed: Packed = { recording, assets: await inlinedAll(needed, (name) => assets[name]) };
+  const packed: Packed = {
+    recording,
+    tracks: await inlinedTracks(recording, track),
+    assets: await inlinedAll(needed, (name) => assets[name]),
+  };
   const page = document.implementation.createHTMLDocument(titleOf(recording));
   const add = (tag: string, attributes: Record<string, string>, text = "") => {
     const element = page.head.appendChild(page.createElement(tag));

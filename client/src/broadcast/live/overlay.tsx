@@ -6,12 +6,14 @@ import { game } from "../../table/game.ts";
 import { useMotion } from "../../table/motion/hand-over.ts";
 import { MomentLayer } from "../../table/moments/layer.tsx";
 import { outcome } from "../../table/outcome.ts";
+import { useSound } from "../../table/sound/entries.tsx";
 import { fight, table } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";
 import { Caption, Shout } from "../story/calls.tsx";
 import { teams } from "../story/store.ts";
 import { nameTheTab } from "../story/words.ts";
 import { Briefly } from "./briefly.tsx";
+import { allowCustomCss } from "./custom-css.ts";
 import { followStory } from "./follow.ts";
 
 const MOST_CARDS = 4;
@@ -30,6 +32,8 @@ function Edge({ half }: { half: number }) {
 
 export function StreamOverlay() {
   useLayoutEffect(followStory, []);
+  useLayoutEffect(allowCustomCss, []);
+  useSound(true);
   useSignalEffect(nameTheTab);
   useMotion();
   const { Tracker } = game.value;

@@ -1,7 +1,7 @@
 /** A replay on the server, which can also be shared and downloaded. */
 import { Share2 } from "lucide-preact";
 import type { ComponentChild } from "preact";
-import { requestJson } from "../../net/http.ts";
+import { request, requestJson } from "../../net/http.ts";
 import { Button } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
@@ -26,8 +26,10 @@ function ShareButton(props: { player: Player; table: string; bearer: string }) {
 
 /** Throws a Refusal. */
 export async function loadReplay(table: string, id: string, key: string): Promise<ComponentChild> {
-  const path = `api/tables/${encodeURIComponent(table)}/replays/${encodeURIComponent(id)}`;
-  const player = await cue(await requestJson<Recording>(path, key));
+  const [base, replay] = [`api/tables/${encodeURIComponent(table)}`, encodeURIComponent(id)];
+  const track = async (name: string) =>
+    (await request(`${base}/music/${name}?replay=${replay}`, key)).blob();
+  const player = await cue(await requestJson<Recording>(`${base}/replays/${replay}`, key), track);
   const share = <ShareButton player={player} table={table} bearer={key} />;
   return <ReplayPage player={player} tools={share} />;
 }

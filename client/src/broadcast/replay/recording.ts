@@ -19,6 +19,8 @@ export interface Recording extends Listing {
   frames: { seq: number; ops: JSONPatchDocument; events: EventView[] }[];
   /** Data URLs by id. */
   pictures: Record<string, string>;
+  /** The ids of its tracks, which are fetched when they are due. */
+  music: string[];
 }
 
 const MOST_NAMES = 3;
@@ -35,8 +37,11 @@ export function titleOf({ sides }: Listing): string {
 }
 
 /** The page's security policy forbids fetching a data URL. */
-export function pictureOf({ pictures }: Recording, id: string): Promise<Blob> {
-  if (!(id in pictures)) return Promise.reject(new Error("This picture has been deleted"));
-  const bytes = Uint8Array.from(atob(pictures[id].split(",")[1]), (byte) => byte.charCodeAt(0));
-  return Promise.resolve(new Blob([bytes], { type: "image/webp" }));
+export function fileIn(dataUrls: Record<string, string>, id: string): Promise<Blob> {
+  if (!(id in dataUrls)) return Promise.reject(new Error("This file has been deleted"));
+  const [type, encoded] = dataUrls[id].slice("data:".length).split(";base64,");
+  const text = atob(encoded);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
+  return Promise.resolve(new Blob([bytes], { type }));
 }

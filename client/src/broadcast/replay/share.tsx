@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { requestJson } from "../../net/http.ts";
 import { attempt } from "../../net/refusal.ts";
 import { ReachNotice, useSharing } from "../../table/people/reach.tsx";
+import { replaySource } from "../../table/sound/entries.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyField } from "../../ui/forms/copy.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -63,7 +64,8 @@ function Link(props: Props) {
 export function ShareDialog(props: Props) {
   const { recording } = props.player;
   const name = titleOf(recording).slice(0, 80);
-  const saveFile = async () => download(`${name}.html`, await replayFile(recording));
+  const saveFile = async () =>
+    download(`${name}.html`, await replayFile(recording, replaySource.value!.track));
   const saveReport = () =>
     download(`${name}.md`, new Blob([matchReport(props.player)], { type: "text/markdown" }));
   return (

@@ -17,6 +17,7 @@ import { ValueEditor } from "../gm/values.tsx";
 import { query, send, sendAndClose } from "../session/requests.ts";
 import { sceneName } from "../map/names.ts";
 import { privateScene } from "../open-scene.ts";
+import { MusicField } from "../sound/music-field.tsx";
 import { control, fighters, isGm, ownerOf, seats, stage } from "../store.ts";
 import { OfferField } from "./offer.tsx";
 import { PortraitField } from "./portrait-field.tsx";
@@ -39,6 +40,10 @@ function Autopilot({ fighter: { id } }: Props) {
       onChange={(on) => send({ kind: "autopilot", fighter: id, on })}
     />
   );
+}
+
+function Theme({ fighter: { id, theme } }: Props) {
+  return <MusicField kind="theme" path={`fighters/${id}/theme`} track={theme} />;
 }
 
 function Presence({ fighter }: Props) {
@@ -99,6 +104,7 @@ function Identity({ fighter }: Props) {
   return (
     <Form onSubmit={save}>
       <PortraitField fighter={fighter} />
+      <Theme fighter={fighter} />
       <TextField label={t("manage.name")} maxLength={60} required {...bind("name")} />
       <SideField {...bind("side")} />
       <TextField label={t("manage.note")} maxLength={5000} multiline {...bind("note")} />
@@ -158,6 +164,7 @@ export function ManageFighter({ id }: { id: string }) {
       {isGm.value ? <Tabs label={fighter.name} tabs={tabs} /> : (
         <div class="stack">
           <PortraitField fighter={fighter} />
+          <Theme fighter={fighter} />
           <Autopilot fighter={fighter} />
         </div>
       )}

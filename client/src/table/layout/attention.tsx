@@ -5,27 +5,12 @@ import { t } from "../../ui/text.ts";
 import { headline, myPrompts } from "../dock/my-prompts.ts";
 import { plainWords } from "../feed/wording.tsx";
 import { unread } from "../history/unread.ts";
+import { chime } from "../sound/entries.tsx";
 import { arrivals, table } from "../store.ts";
 
 const KEPT_ANNOUNCEMENTS = 12;
 const myMove = computed(() => myPrompts.value.length > 0);
-let audio: AudioContext | undefined;
 let wasMyMove = false;
-
-export function chime(): void {
-  // Browsers refuse sound until the page has been touched.
-  if (!navigator.userActivation.hasBeenActive) return;
-  audio ??= new AudioContext();
-  const volume = new GainNode(audio, { gain: 0.15 });
-  volume.gain.setTargetAtTime(0, audio.currentTime, 0.25);
-  volume.connect(audio.destination);
-  for (const frequency of [880, 1320, 2110]) {
-    const partial = new OscillatorNode(audio, { frequency });
-    partial.connect(volume);
-    partial.start();
-    partial.stop(audio.currentTime + 1.5);
-  }
-}
 
 export function callAttention(): void {
   const title = t(myMove.value ? "title.my_move" : "title.table", { name: table.value.name });

@@ -23,11 +23,12 @@ import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
 import { JournalButton } from "../pages/entries.tsx";
 import { openInvite } from "../people/nudge.tsx";
+import { MuteButton } from "../sound/entries.tsx";
 import { control, isGm, me, presence, previewed, table, undoable } from "../store.ts";
 import { desktop } from "./widths.ts";
 
 const People = lazy(async () => (await import("../people/people.tsx")).PeopleDialog);
-const Options = lazy(async () => (await import("./options.tsx")).OptionsDialog);
+const Options = lazy(async () => (await import("./options.tsx")).OptionsDialog, ["lazy", "sound"]);
 const GmTools = lazy(async () => (await import("../gm/tools.tsx")).GmTools);
 const Practice = lazy(async () => (await import("../../guide/practice.tsx")).PracticeDialog);
 
@@ -143,6 +144,7 @@ export function Header() {
       <h1>{table.value.name}</h1>
       <JournalButton />
       {isGm.value && <GmButtons />}
+      <MuteButton />
       <Menu>
         {isGm.value && <GmMenuButtons />}
         {!isGm.value && mayPractise() && (

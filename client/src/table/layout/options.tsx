@@ -9,7 +9,8 @@ import { CheckField, ChoiceField } from "../../ui/forms/fields.tsx";
 import { shortcuts, sound } from "../../ui/saved/preferences.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
-import { chime } from "./attention.tsx";
+import { chime } from "../sound/entries.tsx";
+import { VolumeFields } from "../sound/volume-fields.tsx";
 import { mayPractise, openPractice } from "./header.tsx";
 import { help } from "../labels.ts";
 import { send } from "../session/requests.ts";
@@ -62,6 +63,7 @@ function Comfort() {
       {seat && <Rename label={t("door.name")} name={seat.name} onRename={rename} />}
       <Appearance />
       <MotionField />
+      <VolumeFields />
       <CoachSwitch />
       {seat && (
         <CheckField

@@ -11,6 +11,7 @@ import { Feed } from "../feed/feed.tsx";
 import { choosing, Picker } from "../fighters/picker.tsx";
 import { hasSceneNotes, LazySceneNotes } from "../pages/entries.tsx";
 import { Welcome } from "../history/entries.tsx";
+import { useSound } from "../sound/entries.tsx";
 import { Header } from "./header.tsx";
 import { Result } from "./result.tsx";
 import { listenForShortcuts } from "./shortcuts.ts";
@@ -29,6 +30,7 @@ function SeatedBoard() {
 
 export function TablePage() {
   useSignalEffect(callAttention);
+  useSound();
   useEffect(listenForShortcuts, []);
   useLayoutEffect(() => keepFocus(".dock"), []);
   return (

@@ -5,7 +5,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { sound } from "../../ui/saved/preferences.ts";
 import { t } from "../../ui/text.ts";
-import { chime } from "../layout/attention.tsx";
+import { chime } from "../sound/entries.tsx";
 import { phone } from "../layout/widths.ts";
 import { connection, send } from "../session/requests.ts";
 import { presence, seats } from "../store.ts";

@@ -36,6 +36,7 @@ class Scene(Record, kw_only=True):
     """Where two lines of the grid cross."""
     backdrop: Id | None = None
     picture: Id | None = None
+    music: Id | None = None
     mapless: bool = False
     """Played in the mind's eye: the rules get no distances or heights."""
     starts: Annotated[tuple[Point, ...], Field(max_length=16)] = ()

@@ -117,6 +117,7 @@ class Showing(Frozen):
     scene: str
     colours: tuple[tuple[str, int], ...] = ()
     """Each side's colour."""
+    music_since: float = 0
 
 
 class Action(Record):

@@ -104,11 +104,12 @@ class SetFighters(Intent):
     note: Note | None = None
     scene: Id | None = None
     portrait: Id | None = None
+    theme: Id | None = None
     offered: bool | None = None
 
     def apply(self, draft: Draft) -> None:
         given = self.model_dump(exclude_unset=True, exclude={"kind", "fighters", "offered"})
-        fields = {k: v for k, v in given.items() if v is not None or k == "portrait"}
+        fields = {k: v for k, v in given.items() if v is not None or k in ("portrait", "theme")}
         if "scene" in given:
             offstage = self.scene not in (None, draft.table.showing.scene)
             fields |= {"scene": self.scene, "offstage": offstage}

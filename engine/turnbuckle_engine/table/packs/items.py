@@ -17,7 +17,18 @@ from ..documents.table import Table
 from ..stage.upkeep import pieces_in
 from .shapes import Kind, PackedFighter, PackedPage, PackedScene, Place
 
-CARRIED = ("side", "scene", "squad", "npc", "benched", "secret", "portrait", "face", "note")
+CARRIED = (
+    "side",
+    "scene",
+    "squad",
+    "npc",
+    "benched",
+    "secret",
+    "portrait",
+    "theme",
+    "face",
+    "note",
+)
 """The fields of any game's fighter that travel beside its character."""
 
 

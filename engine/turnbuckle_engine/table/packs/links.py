@@ -1,4 +1,4 @@
-"""Every place where one thing in a pack names another, or a picture.
+"""Every place where one thing in a pack names another, a picture or music.
 
 Collecting a pack's pictures, checking its links and giving it a table's ids all go through here.
 """
@@ -11,14 +11,17 @@ from turnbuckle_engine.play import Scene
 from .shapes import Pack, PackedFighter, PackedPage
 
 Rename = Callable[[str, str], str | None]
-"""From a kind (`scenes`, `fighters`, `pages` or `pictures`) and an id to another id, or to none."""
+"""From a kind (`scenes`, `fighters`, `pages`, or an upload) and an id to another, or to none."""
 IN_TEXT = re.compile(r"(\][(:]\s*<?)(page|scene|picture):([\w-]{1,64})", re.A)
 NOWHERE = "missing"
+UPLOADS = ("pictures", "music")
 
 
 def relinked_scene(scene: Scene, rename: Rename) -> Scene:
     """A field of a scene that names an upload belongs here."""
-    scene = scene.replace(picture=_link(rename, "pictures", scene.picture))
+    scene = scene.replace(
+        picture=_link(rename, "pictures", scene.picture), music=_link(rename, "music", scene.music)
+    )
     if (story := scene.story) is None:
         return scene
     cast = tuple(
@@ -39,6 +42,7 @@ def relinked_fighter(fighter: PackedFighter, rename: Rename) -> PackedFighter:
     return fighter.replace(
         scene=_link(rename, "scenes", fighter.scene),
         portrait=_link(rename, "pictures", fighter.portrait),
+        theme=_link(rename, "music", fighter.theme),
         at=tuple(each for each in places if each.scene),
     )
 
@@ -77,6 +81,11 @@ def named_in(pack: Pack, kind: str) -> set[str]:
 
     relinked(pack, note)
     return found
+
+
+def upload_key(kind: str, key: str) -> str:
+    """A picture and a track may have one name."""
+    return key if kind == "pictures" else f"{kind}/{key}"
 
 
 def _link(rename: Rename, kind: str, id: str | None) -> str | None:

@@ -8,7 +8,7 @@ from turnbuckle_engine.play import Refusal, Scene
 from ..documents.table import Table
 from ..storage.migrations import FORMAT
 from .items import packed_fighter, packed_page, packed_scene
-from .links import named_in, relinked
+from .links import UPLOADS, named_in, relinked
 from .shapes import KINDS, Heading, Kind, Pack, PackItem
 
 
@@ -52,7 +52,7 @@ def make_pack(
     chosen: Mapping[Kind, Collection[str]] | None = None,
     title: str | None = None,
 ) -> tuple[Pack, dict[str, str]]:
-    """The pack, and by its key the id of each picture that it needs, among those `stored`."""
+    """The pack, and by its key the id of each upload that it needs, among those `stored`."""
     items = _chosen(packable(table), chosen or {})
     ids = {kind: [each.id for each in items if each.kind == kind] for kind in KINDS}
     pack = Pack(
@@ -67,10 +67,10 @@ def make_pack(
         fighters={id: packed_fighter(table, id) for id in ids["fighters"]},
         pages={id: packed_page(table, id) for id in ids["pages"]},
     )
-    wanted = named_in(pack, "pictures").intersection(stored)
+    wanted = {id for kind in UPLOADS for id in named_in(pack, kind) if id in stored}
     # An upload's id may begin with its sender's seat.
     keys = {id: id.rpartition("-")[2] for id in wanted if not _is_a_players(table, id)}
-    names = {"pictures": keys} | {kind: {id: id for id in ids[kind]} for kind in KINDS}
+    names = dict.fromkeys(UPLOADS, keys) | {kind: {id: id for id in ids[kind]} for kind in KINDS}
     return relinked(pack, lambda kind, id: names[kind].get(id)), {k: id for id, k in keys.items()}
 
 

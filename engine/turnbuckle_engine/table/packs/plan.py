@@ -11,7 +11,7 @@ from ..documents.table import Table
 from ..storage.migrations import require_known
 from .fighters import one_by_one
 from .items import digest, digest_here
-from .links import relinked
+from .links import UPLOADS, relinked, upload_key
 from .making import own_pack_id, players_fighters
 from .shapes import KINDS, Fate, Heading, Kind, Pack
 
@@ -42,7 +42,9 @@ class Plan:
         if self.earlier is blank and len(table.packs) >= PACK_LIMIT:
             raise Refusal("too_many_packs", limit=PACK_LIMIT)
         pack = pack.replace(fighters=one_by_one(pack.fighters))
-        pack = relinked(pack, lambda kind, id: pictures.get(id) if kind == "pictures" else id)
+        pack = relinked(
+            pack, lambda kind, id: pictures.get(upload_key(kind, id)) if kind in UPLOADS else id
+        )
         self._theirs = players_fighters(table)
         self.digests: dict[tuple[Kind, str], str] = {}
         self.fates: dict[tuple[Kind, str], Fate] = {}
@@ -69,7 +71,7 @@ class Plan:
         return sha256(f"{self.heading.id}/{key}".encode()).hexdigest()[:12]
 
     def _id_here(self, kind: str, key: str) -> str | None:
-        return key if kind == "pictures" else self.ids.get((kind, key))
+        return key if kind in UPLOADS else self.ids.get((kind, key))
 
     def _is_own(self) -> bool:
         return self.heading.id == own_pack_id(self.table)

@@ -56,6 +56,7 @@ class PackedFighter(Frozen):
     benched: bool = False
     secret: bool = False
     portrait: Id | None = None
+    theme: Id | None = None
     face: Face | None = None
     note: Note = ""
     at: tuple[Place, ...] = ()

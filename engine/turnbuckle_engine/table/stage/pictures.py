@@ -3,6 +3,7 @@
 from ..context import SYSTEM, Viewer
 from ..documents.table import Table
 from ..pages.access import page_pictures, pictures_on
+from .music import music_for
 
 
 def pictures_for(table: Table, viewer: Viewer) -> set[str]:
@@ -16,6 +17,7 @@ def pictures_for(table: Table, viewer: Viewer) -> set[str]:
 
 
 def pictures_in_use(table: Table) -> set[str]:
-    """Those that anyone may fetch, even if no GM may, and those that a fighter has set aside."""
+    """Those that anyone may fetch, even if no GM may, those set aside, and all the music."""
     kept = filter(None, (id for each in table.fighters.values() for id in each.pictures_set_aside))
-    return pictures_for(table, SYSTEM).union(kept, *map(pictures_on, table.notes.values()))
+    shown = pictures_for(table, SYSTEM) | music_for(table, SYSTEM)
+    return shown.union(kept, *map(pictures_on, table.notes.values()))

@@ -124,10 +124,15 @@ class SetScene(Intent):
     grid: bool | None = None
     shift: Point | None = None
     mapless: bool | None = None
+    music: Id | None = None
 
     def apply(self, draft: Draft) -> None:
         table, old = draft.table, scene_of(draft.table, self.scene)
         new = revised(old, self.model_dump(exclude_none=True, exclude={"kind", "scene"}))
+        if "music" in self.model_fields_set:
+            new = new.replace(music=self.music)
+        if old.id == table.showing.scene:
+            _start_music(draft, new)
         with editing(draft, old.id):
             table.scenes[old.id] = new
             across, down = new.width / old.width, new.depth / old.depth
@@ -137,6 +142,13 @@ class SetScene(Intent):
         if new.mapless != old.mapless and old.id == table.showing.scene:
             draft.tell("table.map_put_away" if new.mapless else "table.map_brought_out")
             aside(draft, draft.game.map_changed)
+
+
+def _start_music(draft: Draft, coming: Scene) -> None:
+    """A track that is already playing goes on."""
+    table = draft.table
+    if coming.music and coming.music != table.stage.scene.music:
+        table.showing = table.showing.replace(music_since=draft.context.now)
 
 
 def _stretched(piece: Piece, across: float, down: float) -> Piece:
@@ -158,6 +170,7 @@ class ShowScene(Intent):
         table, scene = draft.table, scene_of(draft.table, self.scene)
         if scene.id == table.showing.scene:
             return
+        _start_music(draft, scene)
         table.showing = table.showing.replace(scene=scene.id)
         seat_everyone(table, scene.id)
         if scene.name or _label(scene):

@@ -36,6 +36,7 @@ def show_fighter(game: AnyGame, fighter: Fighter, cleared: Clearance) -> dict[st
         "sidelined": game.sidelined(fighter),
         "scene": fighter.scene if cleared == "gm" else None,
         "portrait": None if fighter.false_name else fighter.portrait,
+        "theme": None if fighter.false_name else fighter.theme,
         "face": None if fighter.false_name else fighter.face,
         "note": fighter.note if cleared == "gm" else "",
         "details": details,

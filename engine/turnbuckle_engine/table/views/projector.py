@@ -111,7 +111,8 @@ class Projector:
         else:
             scenes = self._shelf("scenes", self._scene_in_public)
             pieces = self._shelf("pieces", self._piece_in_public)
-        return {"shown": table.showing.scene, "scenes": scenes, "pieces": pieces}
+        shown, since = table.showing.scene, table.showing.music_since
+        return {"shown": shown, "music_since": since, "scenes": scenes, "pieces": pieces}
 
     def _scene_in_public(self, scene: Scene) -> Json | None:
         if scene.id != self.table.showing.scene:

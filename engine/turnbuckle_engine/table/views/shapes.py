@@ -66,6 +66,7 @@ class FighterView(Frozen):
     sidelined: bool
     scene: str | None
     portrait: str | None
+    theme: str | None
     face: int | None
     note: str
     details: Any
@@ -89,6 +90,8 @@ class SideView(Frozen):
 
 class StageView(Frozen):
     shown: str
+    music_since: float
+    """When the shown scene's music began, in seconds since the epoch."""
     scenes: Mapping[str, Scene]
     """Only a GM gets the scenes that are not shown, and their pieces."""
     pieces: Mapping[str, Piece]

@@ -4,6 +4,7 @@ import type { SetScene } from "../../../net/requests.gen.ts";
 import type { Scene } from "../../../net/wire.gen.ts";
 import { CheckField, NumberField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
+import { MusicField } from "../../sound/music-field.tsx";
 import { storyToldIn } from "../../story/state.ts";
 import type { MapController } from "../controller.ts";
 import { Floor } from "../pieces/floor.tsx";
@@ -48,6 +49,13 @@ function Settings({ map, scene, fitting }: Omit<Props, "id"> & { scene: Scene })
       )}
       {!told && !values.mapless && <CheckField {...field("grid")} />}
       {!told && <CheckField {...field("mapless")} hint={t("map.edit.mapless_hint")} />}
+      {!fitting && (
+        <MusicField
+          kind="scene"
+          path={`scenes/${scene.id}/music`}
+          track={scene.music}
+        />
+      )}
       <NoteField {...field("note")} />
     </EditDialog>
   );

@@ -5,6 +5,7 @@ import pytest
 from tests.support.careers import MASK, Club, luchador
 from tests.support.sitting import refused
 from turnbuckle_engine.table import SPECTATOR
+from turnbuckle_engine.table.stage.music import music_for
 
 
 def unmask(club, *dice):
@@ -104,7 +105,7 @@ def test_nothing_sent_to_others_gives_a_false_mask_away_until_the_reveal():
     """8.1."""
     true = {"quote": "Alba rises", "mask": MASK | {"base": "#a1ba00"}, "portrait": "albaface"}
     club = Club(luchador(heat=3, **true), luchador("Bruno").replace(side="Them"), seed=1)
-    club.set(side="Us")
+    club.set(side="Us", theme="albasong")
     other, id = club.join("Other", plays="Bruno"), club.mine.id
     club.events.clear()
     club.act("take_alias", name="Nadie", mask=MASK)
@@ -116,11 +117,15 @@ def test_nothing_sent_to_others_gives_a_false_mask_away_until_the_reveal():
         sent += [club.view(other), club.view(SPECTATOR)]
     club.send("end_night")
     sent += [club.feed(other), club.query("profile", other, fighter=id)]
+    sent.append(music_for(club.table, other))
     assert "Nadie" in str(club.feed(other))
     assert not re.search("alba|a1ba00", str(sent), re.IGNORECASE)
     assert club.view(club.player)["fighters"][id]["details"]["true_name"] == "Alba II"
     club.act("reveal_alias")
     assert club.view(other)["fighters"][id]["name"] == "Alba II"
+    assert (
+        music_for(club.table, other) == {club.view(other)["fighters"][id]["theme"]} == {"albasong"}
+    )
 
 
 def test_a_false_mask_that_is_put_away_is_not_on_the_sheet_that_others_read():
