@@ -45,5 +45,10 @@ def test_a_fight_opens_with_the_tape_and_closes_with_a_poster(direct, enter, gam
     assert (picture.format, picture.size) == ("PNG", (1800, 2400))
     assert len(picture.reduce(8).getcolors(100_000)) > 500
 
+    if game == "luchador":
+        gm.close()
+        director.act("unmask", fighter=director.fighters[1]["id"])
+        assert words_of(gm, "unmasking") == ["UNMASKED!", director.fighters[1]["name"].upper()]
+
     expect(still.page.get_by_role("button", name="Poster").first).to_be_visible()
     assert still.page.evaluate("moments") == {}

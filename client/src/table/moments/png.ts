@@ -1,4 +1,6 @@
 /** Turns an SVG on the page into a PNG. */
+import { nextTurn } from "./art/in-turn.tsx";
+
 const SCALE = 2;
 
 /** An SVG loaded as an image cannot reach the page's fonts, so the canvas sets the words. */
@@ -12,6 +14,7 @@ function setWords(canvas: OffscreenCanvasRenderingContext2D, text: SVGTextElemen
 
 /** Its words must be centred, with no transform or outline. */
 export async function pngOf(svg: SVGSVGElement): Promise<Blob> {
+  await nextTurn();
   const { width, height } = svg.viewBox.baseVal;
   const art = svg.cloneNode(true) as SVGSVGElement;
   art.querySelectorAll("text").forEach((text) => text.remove());

@@ -12,5 +12,9 @@ const PosterDialog = lazy(async () => (await import("./poster-dialog.tsx")).load
 export function PosterButton() {
   if (!fight.value.result || !hasCatalogue(`${table.value.game}.moments`)) return null;
   const open = () => openDialog(<PosterDialog view={{ ...shown.value!, fight: fight.value }} />);
-  return <Button small icon={Image} onClick={open}>{t("moments.poster")}</Button>;
+  return (
+    <Button small icon={Image} aria-label={t("moments.poster")} onClick={open}>
+      <span class="roomy">{t("moments.poster")}</span>
+    </Button>
+  );
 }

@@ -2,12 +2,13 @@
 import type { Entrant, View } from "../../net/wire.gen.ts";
 import { has, list, t } from "../../ui/text.ts";
 import { outcome } from "../outcome.ts";
-import { fighterName } from "../translated-names.ts";
+import { fighterName, sideName } from "../translated-names.ts";
 import { named } from "./cast.ts";
 import type { Kit } from "./kit.ts";
 
 const MOST_NAMED = 4;
-const PLACES = [450, 200, 705];
+const MOST_IN_TITLE = 2;
+const PLACES = [450, 205, 695];
 
 function names(entrants: Entrant[]): string {
   const more = entrants.length - MOST_NAMED;
@@ -16,18 +17,21 @@ function names(entrants: Entrant[]): string {
 }
 
 /** The view's fight must have a result. */
-export function posterWords({ fight, table }: View) {
+function posterWords({ fight, table }: View) {
   const { entrants, winners: ids, kind, stopped } = fight.result!;
   const winners = entrants.filter(({ id }) => ids.includes(id));
   const losers = entrants.filter(({ id }) => !ids.includes(id));
   const hows = new Set(losers.map(({ how }) => how));
   const ending = stopped ? "stopped" : winners.length && hows.size === 1 ? [...hows][0] : null;
   const notes = [`${table.game}.match.${kind}`, `moments.by.${ending}`].filter(has);
+  const [victors, count] = [names(winners), winners.length];
+  const verb = count ? t("moments.defeats", { count }) : t("moments.between");
+  const asSide = count > MOST_IN_TITLE;
   return {
     winners,
     losers,
-    title: winners.length ? names(winners) : outcome(fight),
-    verb: winners.length ? t("moments.defeats", { count: winners.length }) : t("moments.between"),
+    title: asSide ? sideName(winners[0].side) : victors || outcome(fight),
+    verb: asSide ? `${victors} ${verb}` : verb,
     beaten: names(losers),
     notes: [t("moments.number", { number: fight.number }), ...notes.map((key) => t(key))].join(
       " · ",
@@ -46,7 +50,7 @@ export function Poster({ kit, view }: { kit: Kit; view: View }) {
       fighter={named(view, each)}
       pose={poses.win[index]}
       at={[PLACES[index] + (winners.length === 2 ? 120 : 0), index ? 800 : 850]}
-      size={index ? 1.2 : 1.45}
+      size={(index ? 1.2 : 1.45) * (winners.length > 2 ? 0.85 : 1)}
       west={index === 1}
       grand={winners.length === 1}
       stands

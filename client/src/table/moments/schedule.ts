@@ -2,7 +2,7 @@
 import type { Surroundings } from "../motion/queue.ts";
 
 /** The least time from one picture's start to the next one's. */
-export const LEAST_MS = 700;
+const LEAST_MS = 900;
 const MOST_WAITING = 2;
 
 export class Schedule<Picture extends { ms: number }> {

@@ -53,8 +53,11 @@ function listen(kit: Kit): void {
   addEventListener("keydown", ({ key }) => key === "Escape" && clear());
   effect(() => void (motionLevel.value === "off" && clear()));
 
-  beforeBeat(({ level, pace }, hold) => {
-    if (level === "full" && pace !== "skipped") hold(schedule.left);
+  beforeBeat((beat, hold) => {
+    if (beat.level !== "full" || beat.pace === "skipped" || !schedule.left) return;
+    // A wait could use up the time that a later moment needs.
+    const coming = beat.change.events.slice(beat.change.events.indexOf(beat.event));
+    if (!coming.some((event) => momentsOf(kit, { ...beat, event }).length)) hold(schedule.left);
   });
   onBeat((beat) => {
     const { event, level, pace, impact, cut } = beat;

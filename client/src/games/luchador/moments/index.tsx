@@ -14,7 +14,7 @@ import { Wrestler } from "./wrestler.tsx";
 
 const CUT_IN_MS = 1400;
 const COUNT_MS = 900;
-const GRAPPLES: Record<string, Scene> = {
+const BY_ATTACK: Record<string, Scene> = {
   throw: scenes.Slam,
   slam: scenes.Slam,
   grab: scenes.Hold,
@@ -52,7 +52,8 @@ const read: Kit["read"] = ({ event: { kind, facts }, change }): Moment | undefin
   if (kind === "luchador.hits" && facts.signature) {
     const move = typeof facts.move === "string" ? facts.move : say(facts.move as Label);
     const caption = t("luchador.moment.signature", { who: nameIn(facts.who) });
-    return cutIn("signature", 0, move, caption, GRAPPLES[`${facts.attack}`] ?? scenes.Kick, pair);
+    const Art = facts.airborne ? scenes.Dive : BY_ATTACK[`${facts.attack}`] ?? scenes.Kick;
+    return cutIn("signature", 0, move, caption, Art, pair);
   }
   if (kind === "luchador.hurt" && facts.cause === "crash") {
     return cutIn("crash", 1, t("moments.crash"), nameIn(facts.target), scenes.Crash, pair);

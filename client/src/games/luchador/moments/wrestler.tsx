@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { type Body, bodyIn, type Limb, MUSCLES } from "../../../table/moments/art/body.ts";
 import { HandArt, Placed, type Placing, silhouette } from "../../../table/moments/art/figure.tsx";
+import { inTurn } from "../../../table/moments/art/in-turn.tsx";
 import { POSES } from "../../../table/moments/art/poses.ts";
 import { along, brush, curve, shape, toward } from "../../../table/moments/art/strokes.ts";
 import type { Surface } from "../../../table/moments/art/surface.ts";
@@ -151,7 +152,7 @@ interface Props extends Placing {
   caped?: boolean;
 }
 
-export function Wrestler({ looks, head = looks, caped, ...placing }: Props) {
+function WrestlerArt({ looks, head = looks, caped, ...placing }: Props) {
   const costume = costumeOf(looks);
   if (costume.block?.startsWith("dog")) return <Dog {...placing} />;
   const pose = POSES[placing.pose];
@@ -173,3 +174,5 @@ export function Wrestler({ looks, head = looks, caped, ...placing }: Props) {
     </Placed>
   );
 }
+
+export const Wrestler = inTurn(WrestlerArt);

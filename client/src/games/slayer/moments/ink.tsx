@@ -1,4 +1,5 @@
 /** The ink painting's look: paper, a vermilion sun, washed hills and dry strokes. */
+import { inTurn } from "../../../table/moments/art/in-turn.tsx";
 import { Lettering, type Letters } from "../../../table/moments/art/lettering.tsx";
 import {
   along,
@@ -64,7 +65,7 @@ export function Sweep({ through, width }: { through: Point[]; width: number }) {
   return <path d={dryBrush(curve(through, 28), width, 22)} fill={INK} opacity=".85" />;
 }
 
-export function Backdrop({ tone, centre, floor }: { tone: number; centre: Point; floor: number }) {
+function BackdropArt({ tone, centre, floor }: { tone: number; centre: Point; floor: number }) {
   const radius = floor * 0.36;
   const sun = along(60, (share, index) => toward(centre, share * 360, radius + scatter(index) * 4));
   return (
@@ -106,3 +107,5 @@ export function Strip({ at: [x, y], width, height }: { at: Point; width: number;
 export function Text(letters: Letters) {
   return <Lettering {...letters} font="Figures, Marcellus, Georgia, serif" />;
 }
+
+export const Backdrop = inTurn(BackdropArt);

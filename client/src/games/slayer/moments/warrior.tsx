@@ -8,6 +8,7 @@ import {
   type Outline,
 } from "../../../table/moments/art/body.ts";
 import { HandArt, Placed, type Placing, silhouette } from "../../../table/moments/art/figure.tsx";
+import { inTurn } from "../../../table/moments/art/in-turn.tsx";
 import { POSES } from "../../../table/moments/art/poses.ts";
 import {
   along,
@@ -139,7 +140,7 @@ function Torso({ body: { torso, neck }, robe, sash }: { body: Body; robe: string
 }
 
 /** Someone whose look is not known is the fighter in the straw hat. */
-export function Warrior({ look: number = 8, ...placing }: Placing & { look?: number }) {
+function WarriorArt({ look: number = 8, ...placing }: Placing & { look?: number }) {
   const [look, pose] = [LOOKS[number], POSES[placing.pose]];
   const body = bodyIn(pose, CLOTH, look.broad ? 1.12 : 0.92);
   const robe = look.robe === INK ? CHARCOAL : look.robe;
@@ -171,3 +172,5 @@ export function Warrior({ look: number = 8, ...placing }: Placing & { look?: num
     </Placed>
   );
 }
+
+export const Warrior = inTurn(WarriorArt);

@@ -17,9 +17,12 @@ export function along<Each>(steps: number, at: (share: number, index: number) =>
 export function eased(values: readonly number[], share: number): number {
   const last = values.length - 1;
   const place = Math.max(0, Math.min(1, share)) * last;
-  const [index, t] = [Math.floor(place), place % 1];
-  const value = (step: number) => values[Math.max(0, Math.min(last, index + step))];
-  const [a, b, c, d] = [value(-1), value(0), value(1), value(2)];
+  const index = Math.floor(place);
+  const t = place - index;
+  const b = values[index];
+  const a = index ? values[index - 1] : b;
+  const c = values[Math.min(last, index + 1)];
+  const d = values[Math.min(last, index + 2)];
   return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2;
 }
 
