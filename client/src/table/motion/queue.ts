@@ -6,6 +6,8 @@ import type { Earlier, Lag } from "./lag.ts";
 
 /** The picture is never further behind than this, with a margin for late timers. */
 export const MOST_BEHIND_MS = 2800;
+/** So that new controls are drawn in a frame of their own. */
+const CONTROLS_FIRST_MS = 40;
 const HURRY_MS = 400;
 /** A beat that would have to go faster is skipped. */
 const FASTEST = 4;
@@ -43,7 +45,7 @@ export class Queue {
   private cancel?: () => void;
   /** Ends the beat that is playing, if one is. */
   private finish?: () => void;
-  /** So that one whose hold is cut short is not held again. */
+  /** A step is held only once. */
   private heldStep?: Step;
 
   constructor(private readonly around: Surroundings) {}
@@ -60,8 +62,8 @@ export class Queue {
     const added = { change, level, speed, steps, due, earlier, unplayed };
     for (const step of planned) if (isAside(step.event)) this.announce(added, step, 1);
     this.waiting.push(added);
-    if (this.finish) this.publish();
-    else this.advance();
+    if (!this.finish && steps.some(({ ms }) => ms)) this.wait(CONTROLS_FIRST_MS);
+    this.advance();
   }
 
   /** Gets through what is waiting in a moment. */
@@ -147,10 +149,13 @@ export class Queue {
     });
     if (!held) return this.play(from, step);
     this.heldStep = step;
+    this.wait(held);
+  }
+
+  private wait(ms: number): void {
     this.finish = () => this.finish = undefined;
-    this.cancel = this.around.later(held, () => {
+    this.cancel = this.around.later(ms, () => {
       this.finish!();
-      this.play(from, step);
       this.advance();
     });
   }

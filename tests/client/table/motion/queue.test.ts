@@ -32,6 +32,7 @@ Deno.test("the die lands, then the hit, then the number and the meter, in about 
   same(watcher.drawn.prompts, watcher.truth.prompts);
   watcher.wait(900, look);
   equal([...seen], [
+    'attacks {"gauges":20,"conditions":[]}',
     'check {"gauges":20,"conditions":[]}',
     'hits {"gauges":20,"conditions":[]}',
     'hurt {"gauges":20,"conditions":[]}',
@@ -43,7 +44,7 @@ Deno.test("the die lands, then the hit, then the number and the meter, in about 
 Deno.test("brief motion takes half the time", () => {
   const watcher = new Watcher();
   watcher.patch(ATTACK, [HURT], "brief");
-  ok(lasts(watcher) < 550);
+  ok(lasts(watcher) < 600);
 });
 
 Deno.test("a meter waits for the last blow, and a later state for its own event", () => {
