@@ -34,10 +34,7 @@ def moving(open_page, *where, **options):
         page.add_init_script(WATCH)
 
     person = open_page(*where, prepare=prepare, **MOVING, **options)
-    person.page.wait_for_function(
-        """() => [...document.styleSheets].some((sheet) =>
-            [...sheet.cssRules].some((rule) => rule.selectorText === ".motion-mark"))"""
-    )
+    person.page.wait_for_function("() => performance.getEntriesByName('motion ready').length")
     return person
 
 
@@ -78,7 +75,6 @@ def test_the_overlay_and_a_downloaded_replay_move_too(direct, watch, visit, save
     gm.begin()
     overlay = moving(watch, gm.table, "&overlay")
     play_until_seen(gm, overlay, "portrait")
-    overlay.page.close()
     gm.play_until("slayer.hit")
     saved = save(watch(gm.table, "&replay=1"), "Download the replay")
     file = moving(visit, saved.as_uri(), offline=True)

@@ -13,6 +13,8 @@ const HURRY_MS = 400;
 const FASTEST = 4;
 /** How much faster the rest may go, to make room for a hold. */
 const FASTEST_FOR_HOLD = 2.5;
+/** Kept back from a hold, so that a late timer does not skip what follows. */
+const AFTER_HOLD_MS = 200;
 const HURRIED = 1.5;
 
 /** How one event is shown. Times are milliseconds at the normal pace. */
@@ -140,7 +142,9 @@ export class Queue {
   private begin(from: Waiting, step: Step): void {
     if (step === this.heldStep) return this.play(from, step);
     const haste = this.haste();
-    const spare = this.budgets().map(({ needed, left }) => left - needed / FASTEST_FOR_HOLD);
+    const spare = this.budgets().map(({ needed, left }) =>
+      left - needed / FASTEST_FOR_HOLD - AFTER_HOLD_MS
+    );
     let held = 0;
     tellBeforeBeat(this.beat(from, step, haste), (ms) => {
       const granted = Math.floor(Math.max(0, Math.min(ms, ...spare)));
