@@ -47,6 +47,7 @@ class Escort(Frozen):
     invoked: bool = False
     note: Note = ""
     portrait: Id | None = None
+    theme: Id | None = None
     face: Face | None = None
     secret: bool = False
     leader_blows: tuple[Box, ...]
@@ -130,7 +131,7 @@ class Warrior(Fighter, kw_only=True):
 
     @property
     def pictures_set_aside(self) -> tuple[str | None, ...]:
-        return (self.escort.portrait,) if self.escort else ()
+        return (self.escort.portrait, self.escort.theme) if self.escort else ()
 
     @property
     def followers(self) -> int:

@@ -12,7 +12,7 @@ from . import mobs, regrouping
 
 KEPT = (
     "name", "sheet", "members", "mustered", "blows", "energy", "weaknesses", "lost", "slowed",
-    "disarmed", "invoked", "note", "portrait", "face", "secret",
+    "disarmed", "invoked", "note", "portrait", "theme", "face", "secret",
 )  # fmt: skip
 """What a mob has again when its leader leaves."""
 

@@ -91,7 +91,7 @@ class Split(Command):
             raise Refusal("slayer.split_too_large", members=mob.members)
         part = cast_as(mob.character().replace(members=self.members), mob.side)
         part.energy, part.weaknesses, part.invoked = mob.energy, mob.weaknesses, mob.invoked
-        part.portrait, part.face = mob.portrait, mob.face
+        part.portrait, part.theme, part.face = mob.portrait, mob.theme, mob.face
         mob.members -= self.members
         mob.mustered = max(mob.members, mob.mustered - self.members)
         play.tell(

@@ -132,12 +132,13 @@ def weakened(fight, name):
     return fight.command("weaken", name, weakness={"text": "Drunk", "effect": "exposed"})
 
 
-def test_a_mob_keeps_its_portrait_and_its_secret_through_being_led_and_split():
-    fight = led(minions().replace(portrait="abc", secret=True))
-    assert pictures_in_use(fight.table) == {"abc"}
+def test_a_mob_keeps_its_uploads_and_its_secret_through_being_led_and_split():
+    fight = led(minions().replace(portrait="abc", theme="a_mp3", secret=True))
+    assert pictures_in_use(fight.table) == {"abc", "a_mp3"}
     fight.command("leave_mob", "Gao").command("split", "Guards", members=2)
     halves = [(fight[name].portrait, fight[name].secret) for name in ("Guards", "Guards 2")]
     assert halves == [("abc", True)] * 2
+    assert fight["Guards"].theme == fight["Guards 2"].theme == "a_mp3"
 
 
 def test_a_mobs_weakness_counts_while_it_is_led_and_stays_when_it_is_left():
