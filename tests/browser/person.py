@@ -89,7 +89,7 @@ class Person:
     def chat(self, text):
         box = self.page.get_by_role("textbox", name="Chat")
         box.fill(text)
-        box.press("Enter")
+        box.press("Control+Enter")
 
     def choose(self, option=None):
         """Click the move with this option id, under whichever tab it is; by default, the first."""

@@ -33,3 +33,14 @@ def test_voices_hints_and_formatting(enter, toy):
     box.press_sequentially("bows")
     box.press("Enter")
     expect(ana.feed.locator("[data-style=emote]")).to_have_text("Flake bows")
+
+
+def test_on_a_phone_enter_starts_a_line_and_the_button_sends(enter, toy):
+    ana = enter(toy, "player", device="phone")
+    ana.tab("Feed")
+    box = ana.page.get_by_role("textbox", name="Chat")
+    box.press_sequentially("One\nTwo")
+    ana.button("Send").tap()
+    expect(ana.feed.locator(".line").last).to_have_text("Ana: OneTwo")
+    expect(ana.feed.locator("br")).to_have_count(1)
+    expect(box).to_be_focused()

@@ -4,17 +4,25 @@ import { IconButton } from "../../ui/button.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
+import { touch } from "../layout/widths.ts";
 import { Menu } from "./menu.tsx";
 import { manner, room, speak, speaker, typed } from "./message.ts";
 import { Face, voices } from "./voices.tsx";
 
 const Hints = lazy(async () => (await import("./hints.tsx")).Hints, ["hints"]);
 
+/** A keyboard on the screen has no Shift+Enter, so there Enter starts a line and the button sends. */
 function sendOnEnter(event: KeyboardEvent): void {
   const composing = event.isComposing || event.keyCode === 229;
-  if (event.key !== "Enter" || event.shiftKey || composing || event.defaultPrevented) return;
+  const newLine = event.shiftKey || (touch.value && !event.ctrlKey && !event.metaKey);
+  if (event.key !== "Enter" || newLine || composing || event.defaultPrevented) return;
   event.preventDefault();
   speak();
+}
+
+/** Were the button to take the focus, a phone would put its keyboard away after every line. */
+function keepKeyboard(event: MouseEvent): void {
+  event.preventDefault();
 }
 
 function TextBox() {
@@ -32,7 +40,7 @@ function TextBox() {
         ref={box}
         rows={1}
         dir="auto"
-        enterkeyhint="send"
+        enterkeyhint={touch.value ? "enter" : "send"}
         maxLength={room()}
         aria-label={t("chat.label")}
         aria-keyshortcuts="C"
@@ -53,7 +61,12 @@ export function Chat() {
       <Menu />
       {voice && <Face key={voice.id + voice.name} {...voice} />}
       <TextBox />
-      <IconButton icon={SendHorizontal} label={t("chat.send")} type="submit" />
+      <IconButton
+        icon={SendHorizontal}
+        label={t("chat.send")}
+        type="submit"
+        onMouseDown={keepKeyboard}
+      />
     </Form>
   );
 }

@@ -11,3 +11,4 @@ function media(query: string) {
 export const phone = media("(width < 700px), (height < 500px)");
 export const desktop = media("(width >= 1100px) and (height >= 500px)");
 export const tall = media("(height >= 900px)");
+export const touch = media("(pointer: coarse)");
