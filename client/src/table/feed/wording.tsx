@@ -12,7 +12,7 @@ type Named = { id: string; name: string };
 
 const UNSPOKEN = ["table.retracted", "table.replaced", "table.travels"];
 const SIDES = ["side", "winner"];
-const SPEECH = ["table.chat", "table.roll", "table.said"];
+const SPEECH = ["table.chat", "table.roll", "table.said", "table.read_aloud"];
 
 /** Some of the table's own events read differently with and without a fact. */
 function tableVariant({ kind, facts }: EventView): string {

@@ -67,7 +67,8 @@ def _swap(draft: Draft, step: Step, kind: str, **facts: object) -> None:
     other_side = way_back(draft.before, table, step.documents)
     swapped = step.replace(documents=other_side, undone=not step.undone)
     table.steps = {**table.steps, str(step.number): swapped}
-    draft.tell(kind, None if step.public else (), step=step.number, what=step.kind, **facts)
+    audience = None if step.public else step.audience
+    draft.tell(kind, audience, step=step.number, what=step.kind, **facts)
     reopen(draft)
     draft.update_control(since=draft.context.now)
     # The bot would at once make the move again, and so drop the steps that redo needs.

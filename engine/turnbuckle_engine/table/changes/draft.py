@@ -10,6 +10,7 @@ from ..context import Context, Viewer
 from ..documents.records import Cause, Seat, Step
 from ..documents.table import UNDOABLE, Table
 from ..storage.encoding import Written, changes, require_readable
+from .shown_story import give_way_to_fight, newly_read_aloud
 from .undo_steps import forget_used_dice, record_step, way_back
 
 
@@ -73,6 +74,9 @@ class Draft:
         return face
 
     def finish(self, kind: str) -> Change:
+        if self.undoable:
+            give_way_to_fight(self.table)
+            self.events += newly_read_aloud(self.before, self.table)
         forget_used_dice(self.table, self.dice)
         written = changes(self.before, self.table)
         require_readable(self.before, self.table, written)
@@ -88,6 +92,7 @@ class Draft:
                 cause=self.cause,
                 redid=self.redid,
                 mover=None if self.dice or self.cause else self.mover,
+                audience=tuple(dict.fromkeys(id for each in self.events for id in each.only or ())),
             )
             step = record_step(self.table, made, written)
             self.events = [each.replace(step=step) for each in self.events]

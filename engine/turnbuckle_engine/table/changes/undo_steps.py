@@ -17,7 +17,12 @@ def record_step(table: Table, step: Step, written: Written) -> int:
     if step.mover and last and last.mover == step.mover and not last.undone:
         del steps[str(last.number)]
         documents = _both_undone(step, last)
-        step = last.replace(kind=step.kind, public=step.public or last.public, documents=documents)
+        step = last.replace(
+            kind=step.kind,
+            public=step.public or last.public,
+            documents=documents,
+            audience=tuple(dict.fromkeys(last.audience + step.audience)),
+        )
     else:
         step = step.replace(number=last.number + 1 if last else 1)
     while steps and next(reversed(steps.values())).undone:

@@ -177,6 +177,8 @@ class Step(Record):
     mover: str | None = None
     """The seat whose moves of tokens it holds, and nothing else. That seat's next move joins it."""
     undone: bool = False
+    audience: tuple[str, ...] = ()
+    """The seats and fighters that it told something in private. They learn of its undoing."""
 
     @property
     def texts(self) -> dict[str, bytes | None]:

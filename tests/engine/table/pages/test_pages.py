@@ -64,6 +64,16 @@ def test_it_opens_for_new_readers_or_again_for_all(case):
     assert opened_for(to="all", again=True) == [(case.holly.seat, case.flake.seat)]
 
 
+def test_only_its_readers_learn_that_a_showing_was_undone(case):
+    others = case.feed(case.flake), case.feed(SPECTATOR)
+    case.send("share_page", page="clue", to=[case.holly.seat])
+    case.send("undo")
+    shown, undone = case.feed(case.holly)[-2:]
+    assert (shown["kind"], undone["kind"]) == ("table.page_shown", "table.undone")
+    assert undone["facts"]["step"] == shown["step"]
+    assert (case.feed(case.flake), case.feed(SPECTATOR)) == others
+
+
 def test_the_secret_part_stays_with_the_gm(case):
     case.send("share_page", page="clue", to="all")
     before = case.view(case.holly), case.query("page", case.holly, page="clue")

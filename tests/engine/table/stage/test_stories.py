@@ -116,3 +116,30 @@ def test_only_the_gm_speaks_as_the_cast_and_only_as_those_who_have_come_in(sitti
     for by, speaker in ((None, "spy"), (sitting.join("Ana"), "rosa")):
         with refused("unknown_speaker"):
             sitting.send("chat", by=by, text="It was me.", speaker=speaker)
+
+
+def test_a_text_enters_the_history_when_the_players_get_to_see_it(sitting):
+    write_story(sitting)
+    sitting.send("set_story", scene="bar", text="A glass breaks.")
+    sitting.send("show_scene", scene="bar")
+    sitting.send("undo")
+    sitting.send("redo")
+    sitting.send("set_story", scene="bar", name="El Gallo")
+    sitting.send("set_story", scene="bar", text="Nobody moves.")
+    assert sitting.told("table.read_aloud") == [
+        {"text": "A glass breaks."},
+        {"text": "Nobody moves."},
+    ]
+
+
+def test_a_story_shown_in_mid_fight_waits_until_the_result_has_been_seen():
+    sitting = Sitting(luchador.GAME, demo=True, seed=1)
+    write_story(sitting)
+    sitting.send("auto", prompt=sitting.view()["prompts"][0]["id"])
+    assert sitting.state.status == "running"
+    sitting.send("show_scene", scene="bar")
+    sitting.send("end_fight")
+    assert sitting.table.scenes["bar"].story.fighting
+    assert sitting.told("table.read_aloud") == []
+    sitting.send("resume_story", scene="bar")
+    assert sitting.told("table.read_aloud") == [{"text": "The music stops."}]
