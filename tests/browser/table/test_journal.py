@@ -54,6 +54,20 @@ def test_dropped_pages_are_docked_and_shown_and_two_write_at_once(toy, enter):
     expect(shown.locator(".page-link")).to_have_count(0)
     gm.press("Undo")
     expect(shown).to_have_count(0)
+    expect(ana.page.locator(".ticker")).to_contain_text("The GM undid a step.")
+    expect(ana.page.locator(".ticker")).not_to_contain_text("Ransom note")
+
+    gm.press("Redo")
+    gm.open("Journal")
+    gm.press("plot")
+    link = ana.page.url
+    ana.page.goto("about:blank")
+    gm.open("Show…").get_by_label("Ana").check()
+    gm.press("Show")
+    gm.close()
+    ana.page.goto(link)
+    expect(ana.page.get_by_role("dialog")).to_contain_text(["The referee did it."])
+    ana.close()
 
     for person, words in ((ana, "Ask the barber."), (gm, "Rent is due.")):
         person.open("Journal")

@@ -6,7 +6,8 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { privateScene } from "../open-scene.ts";
-import { arrivals, isGm, stage } from "../store.ts";
+import { isGm, stage } from "../store.ts";
+import { takeNewlyShown } from "./newly-shown.ts";
 import { isUnread, pages } from "./state.ts";
 
 const PARTS = ["lazy", "pages"];
@@ -34,10 +35,9 @@ export const hasSceneNotes = computed(() => !!sceneNotes.value);
 const anyUnread = computed(() => Object.values(pages.value).some(isUnread));
 
 function openShownPages(): void {
-  for (const { kind, facts } of arrivals.value) {
-    if (kind !== "table.page_shown" || isGm.peek()) continue;
+  for (const id of takeNewlyShown()) {
     // Opening reads the open dialogs, which this effect must not come to depend on.
-    queueMicrotask(() => openDialog(<Handout id={facts.page as string} />));
+    queueMicrotask(() => openDialog(<Handout id={id} />));
   }
 }
 
