@@ -20,6 +20,8 @@ def test_the_gm_orders_a_squad_steps_in_and_splits_it(direct, enter):
     expect(squad).to_contain_text("Attack Doctora Nudo")
     expect(gm.page.locator(".order-arrow")).to_have_count(8)
 
+    expect(gm.page.locator(".map-name").get_by_text("Ganger 1", exact=True)).to_be_attached()
+
     squad.get_by_role("button", name="Members of").click()
     gm.card("Hardened Ganger 8").get_by_role("button", name="Step in").click()
     expect(gm.page.locator(".order-arrow")).to_have_count(7)

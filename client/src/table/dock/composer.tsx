@@ -37,6 +37,8 @@ export function Composer(props: Props) {
   useLayoutEffect(() => {
     const first = shown[0]?.kind === "text" ? ".composer-fields input" : "#go";
     document.querySelector<HTMLElement>(first)!.focus({ preventScroll: true });
+    // The list of moves may have been scrolled, which would leave the first choices out of sight.
+    document.querySelector(".composer")!.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <Form

@@ -9,6 +9,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/text.ts";
 import { plainWords } from "../feed/wording.tsx";
+import { numbered } from "../fighters/short-names.ts";
 import { outcome } from "../outcome.ts";
 import { openPage } from "../pages/entries.tsx";
 import { pages } from "../pages/state.ts";
@@ -54,9 +55,15 @@ function pageLink({ facts }: EventView): ComponentChild {
   return <Button small onClick={() => openPage(page.id)}>{page.title}</Button>;
 }
 
+function withCopiesCounted(names: string[]): string[] {
+  return [...Map.groupBy(names, (name) => numbered(name).stem)].map(([name, alike]) =>
+    alike.length > 1 ? t("squad.copies", { name, count: alike.length }) : alike[0]
+  );
+}
+
 function Recap({ summary, scenes, shown, fights, facts }: Highlights) {
   const results = fights.map((fight) => {
-    const sides = fight.sides.map((names) => names.map(fighterName).join(", "));
+    const sides = fight.sides.map((names) => withCopiesCounted(names.map(fighterName)).join(", "));
     return `${sides.join(` ${t("previously.versus")} `)}. ${outcome(fight, fight.ending)}`;
   });
   return (
