@@ -24,7 +24,7 @@ export interface Kit {
   read(beat: Pick<Beat, "event" | "change">): Moment | undefined;
   /** The lines of the tale of the tape, as catalogue keys. Leave out what is secret. */
   measures: Record<string, (fighter: FighterView) => string | number | undefined>;
-  /** How figures stand when they enter, square up and win. The first is the leader's. */
+  /** How figures stand when they enter, square up and win: one alone, then three together. */
   poses: Record<"enter" | "face" | "win", PoseName[]>;
   colours: Record<"paper" | "ink" | "bright", string>;
   /** Without a fighter it is a stranger. `grand` is for an entrance or a victory. */

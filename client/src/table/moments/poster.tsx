@@ -48,7 +48,7 @@ export function Poster({ kit, view }: { kit: Kit; view: View }) {
     <Figure
       key={each.id}
       fighter={named(view, each)}
-      pose={poses.win[index]}
+      pose={poses.win[winners.length > 1 ? index + 1 : 0]}
       at={[PLACES[index] + (winners.length === 2 ? 120 : 0), index ? 800 : 850]}
       size={(index ? 1.2 : 1.45) * (winners.length > 2 ? 0.85 : 1)}
       west={index === 1}

@@ -106,7 +106,7 @@ const kit: Kit = {
   poses: {
     enter: ["triumph", "flex", "stalk"],
     face: ["stalk", "stalk"],
-    win: ["triumph", "flex", "flex"],
+    win: ["triumph", "triumph", "flex", "flex"],
   },
   colours: { paper: PAPER, ink: INK, bright: GOLD },
   Figure: ({ fighter, grand, ...placing }) => (

@@ -44,7 +44,7 @@ export function Slam({ who, target }: Pair) {
     <>
       <Impact at={[450, 190]} radius={210} />
       <g class="from-above">
-        <Wrestler looks={target} pose="reel" at={[500, 120]} size={0.88} tilt={-42} />
+        <Wrestler looks={target} pose="aloft" at={[495, 128]} size={0.95} />
       </g>
       <Wrestler looks={who} pose="press" at={[450, 385]} size={0.95} />
     </>

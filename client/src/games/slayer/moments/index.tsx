@@ -70,7 +70,7 @@ const kit: Kit = {
   poses: {
     enter: ["crane", "crouch", "punch"],
     face: ["stalk", "crane"],
-    win: ["crane", "triumph", "triumph"],
+    win: ["crane", "triumph", "crane", "flex"],
   },
   colours: { paper: PAPER, ink: INK, bright: "#f0c877" },
   Figure: ({ fighter, ...placing }) => <Warrior {...placing} look={detailsOf(fighter)?.look} />,

@@ -61,6 +61,10 @@ export const POSES = {
     spine: [-108, -150], turn: 0.6, head: -62, mood: "pain", wind: -10,
     arms: [[128, 172, "open"], [-48, -8, "open"]], legs: [[66, 118, 60], [14, 62, 10]],
   },
+  aloft: {
+    spine: [198, 164], turn: 0.7, head: 232, mood: "pain", wind: 90,
+    arms: [[118, 150, "open"], [-148, 186, "open"]], legs: [[12, 66, 24], [-24, 22, -28]],
+  },
   crash: {
     spine: [96, 138], turn: 0.5, head: 250, mood: "pain", wind: -70,
     arms: [[22, -24, "open"], [-150, 168, "open"]], legs: [[-48, 14, -40], [-104, -152, -110]],
