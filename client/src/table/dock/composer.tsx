@@ -38,6 +38,7 @@ export function Composer(props: Props) {
     const first = shown[0]?.kind === "text" ? ".composer-fields input" : "#go";
     document.querySelector<HTMLElement>(first)!.focus({ preventScroll: true });
     // The list of moves may have been scrolled, which would leave the first choices out of sight.
+    for (const list of document.querySelectorAll(".dock, .dock-body")) list.scrollTop = 0;
     document.querySelector(".composer")!.scrollIntoView({ block: "nearest" });
   }, []);
   return (
