@@ -34,6 +34,8 @@ def reopen_from_format_1(sitting):
         elif name == "action":
             journal = document["journal"]
             journal["edits"] = {each["pause"]: each["after"] for each in journal["edits"]}
+            # It neither kept a walk nor told of one.
+            document["told"] -= sum("walk" in key for key in journal["restaged"])
             journal["restaged"] = {k: v for k, v in journal["restaged"].items() if "walk" not in k}
         elif name.startswith("steps/"):
             held = document["documents"].items()
