@@ -1,6 +1,7 @@
 """Save a table of each game in today's format: `python -m tests.saves.make`.
 
-Run it when a new format is released. Saves of older formats stay, and must keep opening.
+Run it whenever a format that is not yet released changes. A released format's saves are never
+made again, and must keep opening.
 """
 
 import asyncio

@@ -17,7 +17,7 @@ def saved(parts, kind):
     return [json.loads(text) for name, text in documents.items() if name.split("/")[0] == kind]
 
 
-@pytest.mark.parametrize("format", range(1, FORMAT))
+@pytest.mark.parametrize("format", range(1, FORMAT + 1))
 def test_every_game_has_a_save_in_every_format(format):
     assert {f"{game}-{format}" for game in installed_games()} <= {path.stem for path in SAVES}
 
