@@ -1,5 +1,6 @@
 """Someone at a browser, and the things that people do at a table."""
 
+import math
 import re
 
 from playwright.sync_api import expect
@@ -24,6 +25,7 @@ class Person:
     def __init__(self, context):
         self.page = page = context.new_page()
         self.errors = []
+        self._tapped = (0, 0)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._logged)
         self.dock = page.get_by_role("region", name="Actions")
@@ -43,6 +45,17 @@ class Person:
 
     def press(self, name):
         self.reach(name).click()
+
+    def touch(self, control):
+        """Well away from the last tap: two quick ones in one place are a single press."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        x, y = max(
+            ((x, y) for x in (9, box["width"] - 9) for y in (9, box["height"] - 9)),
+            key=lambda at: math.dist((box["x"] + at[0], box["y"] + at[1]), self._tapped),
+        )
+        control.tap(position={"x": x, "y": y})
+        self._tapped = (box["x"] + x, box["y"] + y)
 
     def reach(self, name):
         """The button, after opening the header's menu if at this size it is in there."""

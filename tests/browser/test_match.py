@@ -147,14 +147,14 @@ def test_a_whole_fight_by_keyboard_alone(server, enter):
 
 def test_a_whole_fight_by_touch_alone(server, enter):
     gm, ana = against_the_bot(server, enter, device="phone")
-    ana.page.locator(".tile").first.tap()
+    ana.touch(ana.page.locator(".tile").first)
     gm.play("start")
     gm.page.close()
     answered = 0
     for prompt in my_prompts(ana):
-        ana.moves.first.tap()
+        ana.touch(ana.moves.first)
         if prompt.locator(".composer").count():
-            ana.button("Go!").tap()
+            ana.touch(ana.button("Go!"))
         answered += 1
     assert answered > 0
     assert ana.violations() == []

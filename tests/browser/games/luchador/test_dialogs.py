@@ -60,7 +60,7 @@ def test_sheets_options_and_the_working_fit_and_pass_axe(gm):
     found = gm.violations()
     found += faults_behind(gm, gm.feed.locator(".working .button").first)
     leave(gm)
-    found += faults_behind(gm, gm.button("Opciones"))
+    found += faults_behind(gm, gm.reach("Opciones"))
     leave(gm)
     gm.tab("Personajes")
     found += faults_behind(gm, gm.card("Doctora Nudo").locator(".icon-only"))

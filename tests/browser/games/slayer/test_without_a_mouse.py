@@ -35,9 +35,9 @@ def test_a_conflict_by_keyboard_alone(duel):
 def test_a_conflict_by_touch_alone(duel):
     player = duel(device="phone")
     for prompt in my_prompts(player):
-        player.moves.first.tap()
+        player.touch(player.moves.first)
         if prompt.locator(".composer").count():
-            player.button("Go!").tap()
-    player.button("Developing").tap()
+            player.touch(player.button("Go!"))
+    player.touch(player.button("Developing"))
     expect(player.page.get_by_role("tooltip")).to_contain_text("until the stakes are settled")
     expect(player.page.locator(".result")).to_contain_text("Victory")
