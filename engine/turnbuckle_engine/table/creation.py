@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 
-from pydantic import ValidationError
-
 from turnbuckle_engine.play import AnyGame, Refusal
 from turnbuckle_engine.play.journal.journal import Journal
 from turnbuckle_engine.play.models.record import to_json
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 
 from .actions.loading import with_options
 from .actions.rerun import AnyPlay
@@ -24,10 +22,8 @@ from .storage.migrations import FORMAT
 
 
 def create_table(game: AnyGame, id: str, name: str, demo: bool, context: Context) -> Change:
-    try:
+    with refusing_invalid():
         header = Header(format=FORMAT, id=id, game=game.id, name=name, created=context.now)
-    except ValidationError as error:
-        raise invalid(error) from error
     scene, pieces = ready_stage(game.stage, context.new_id)
     documents = {
         "header": header,

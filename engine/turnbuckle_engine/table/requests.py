@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from turnbuckle_engine.play import AnyGame, Command, Query, Refusal, Sparse
 from turnbuckle_engine.play.game import Request, kind_of
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 
 from .actions import answers, pins, stopping, undo
 from .actions.commands import run_command
@@ -23,7 +23,7 @@ from .fighters import characters, roster, values
 from .orders import giving, squads
 from .pages import reading, writing
 from .people import bouts, returning, seats
-from .stage import requests as stage_requests
+from .stage import editing, moving, scenes, stories, story_fights
 from .views import preview
 
 INTENTS: tuple[type[Intent], ...] = (
@@ -43,7 +43,11 @@ INTENTS: tuple[type[Intent], ...] = (
     *returning.INTENTS,
     *roster.INTENTS,
     *seats.INTENTS,
-    *stage_requests.INTENTS,
+    moving.MoveToken,
+    *scenes.INTENTS,
+    *editing.INTENTS,
+    *stories.INTENTS,
+    *story_fights.INTENTS,
     *values.INTENTS,
     *writing.INTENTS,
 )
@@ -53,7 +57,6 @@ QUERIES: tuple[type[TableQuery], ...] = (
     *preview.QUERIES,
     *reading.QUERIES,
     *roster.QUERIES,
-    *stage_requests.QUERIES,
     *values.QUERIES,
 )
 R = TypeVar("R", bound=Request)
@@ -105,7 +108,5 @@ def _parsed(known: Mapping[str, type[R]], viewer: Viewer, raw: object) -> R:
         raise Refusal("unknown_kind", kind=kind[:60] if isinstance(kind, str) else "")
     if known[kind].gm_only and not viewer.gm:
         raise Refusal("gm_only")
-    try:
+    with refusing_invalid():
         return known[kind].model_validate(raw)
-    except ValidationError as error:
-        raise invalid(error) from error

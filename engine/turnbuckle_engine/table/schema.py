@@ -12,22 +12,13 @@ from .orders.giving import Tasks
 from .packs.shapes import PackContents
 from .pages import shapes as page_shapes
 from .requests import INTENTS, QUERIES
-from .stage import requests as stage_requests
 from .views.shapes import EventView, View
 
 Models = list[type[BaseModel | Record]]
 
 
 def wire_models() -> Models:
-    results: Models = [
-        CharacterFile,
-        Forecast,
-        PackContents,
-        ReadyMade,
-        Tasks,
-        Values,
-        *stage_requests.RESULTS,
-    ]
+    results: Models = [CharacterFile, Forecast, PackContents, ReadyMade, Tasks, Values]
     return [View, EventView, *results, *page_shapes.RESULTS, *INTENTS, *QUERIES]
 
 

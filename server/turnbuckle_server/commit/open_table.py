@@ -45,10 +45,10 @@ class OpenTable:
     ) -> None:
         self.id = id
         self.publisher = ViewPublisher()
-        self.presence = Presence(self.publisher.subscribers)
-        self.signals = Signals(id, store, self.publisher, self.presence)
+        self.presence = Presence(id, store, self.publisher.subscribers)
+        self.signals = Signals(self.publisher, self.presence)
         self.delay = self.publisher.delay = SpectatorDelay(HistoryReader(store, id), self.publisher)
-        self.cheers = Cheers(id, store, self.publisher, self.delay, self.presence)
+        self.cheers = Cheers(self.publisher, self.delay, self.presence)
         # By seat. Spectators share one, or a public link could keep the process busy with queries.
         self.rates = defaultdict[str | None, SeatRates](
             lambda: SeatRates(settings.intents_per_second)

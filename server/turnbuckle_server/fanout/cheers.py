@@ -3,15 +3,12 @@
 import asyncio
 from collections import Counter
 from collections.abc import Container
-from contextlib import suppress
 
 import msgpack
 
 from turnbuckle_server.fanout.presence import FRAMES_PER_SECOND, Presence
 from turnbuckle_server.fanout.publisher import ViewPublisher
 from turnbuckle_server.fanout.spectator_delay import SpectatorDelay
-from turnbuckle_server.store import Store
-from turnbuckle_server.store.contract import StoreDown
 from turnbuckle_server.transport.frames import Cheer, encode
 
 CHEERS_PREFIX = b"cheers"
@@ -22,16 +19,7 @@ Totals = Counter[tuple[str, str]]
 
 
 class Cheers:
-    def __init__(
-        self,
-        id: str,
-        store: Store,
-        publisher: ViewPublisher,
-        delay: SpectatorDelay,
-        presence: Presence,
-    ) -> None:
-        self._id = id
-        self._store = store
+    def __init__(self, publisher: ViewPublisher, delay: SpectatorDelay, presence: Presence) -> None:
         self._publisher = publisher
         self._delay = delay
         self._presence = presence
@@ -73,9 +61,7 @@ class Cheers:
             self._own, self._others = Counter(), Counter()
             self._announce(own + others)
             if own and self._presence.peers:
-                message = CHEERS_PREFIX + msgpack.packb(list(own.items()))
-                with suppress(StoreDown):
-                    await self._store.send_to_peers(list(self._presence.peers), self._id, message)
+                await self._presence.tell_peers(CHEERS_PREFIX + msgpack.packb(list(own.items())))
 
     def _announce(self, counts: Totals) -> None:
         for credential in self._publisher.subscribers.groups:

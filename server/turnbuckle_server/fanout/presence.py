@@ -1,11 +1,14 @@
 """Who is connected to a table in any process, and whether its store is answering."""
 
 import asyncio
+from contextlib import suppress
 from typing import Literal
 
 import msgpack
 
 from turnbuckle_server.fanout.subscribers import Subscribers
+from turnbuckle_server.store import Store
+from turnbuckle_server.store.contract import StoreDown
 from turnbuckle_server.transport.frames import encode
 
 Status = Literal["up", "down", "full"]
@@ -15,7 +18,9 @@ FRAMES_PER_SECOND = 1000
 
 
 class Presence:
-    def __init__(self, subscribers: Subscribers) -> None:
+    def __init__(self, id: str, store: Store, subscribers: Subscribers) -> None:
+        self._id = id
+        self._store = store
         self._subscribers = subscribers
         self._timer: asyncio.TimerHandle | None = None
         self.peers: dict[str, bytes] = {}
@@ -47,6 +52,10 @@ class Presence:
         if peers != self.peers:
             self.peers = peers
             self.changed()
+
+    async def tell_peers(self, message: bytes) -> None:
+        with suppress(StoreDown):
+            await self._store.send_to_peers(list(self.peers), self._id, message)
 
     def report(self, status: Status) -> None:
         if status != self.status:

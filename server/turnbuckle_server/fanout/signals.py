@@ -1,7 +1,6 @@
 """Drags and pings: passed to whoever may see them, in any process, and never stored."""
 
 import asyncio
-from contextlib import suppress
 
 import msgpack
 
@@ -9,17 +8,13 @@ from turnbuckle_engine.table import Viewer, signal_audience
 from turnbuckle_server.fanout.presence import Presence
 from turnbuckle_server.fanout.publisher import ViewPublisher
 from turnbuckle_server.fanout.subscribers import Subscriber
-from turnbuckle_server.store import Store
-from turnbuckle_server.store.contract import StoreDown
 from turnbuckle_server.transport.frames import Signal, encode
 
 MAX_IN_FLIGHT = 32
 
 
 class Signals:
-    def __init__(self, id: str, store: Store, publisher: ViewPublisher, presence: Presence) -> None:
-        self._id = id
-        self._store = store
+    def __init__(self, publisher: ViewPublisher, presence: Presence) -> None:
         self._publisher = publisher
         self._presence = presence
         self._in_flight: set[asyncio.Task[None]] = set()
@@ -32,7 +27,7 @@ class Signals:
         frame = encode(**signal.model_dump(exclude_none=True), seat=viewer.seat)
         self._relay(audience, frame, sender)
         if self._presence.peers and len(self._in_flight) < MAX_IN_FLIGHT:
-            task = asyncio.create_task(self._send_to_peers(msgpack.packb((audience, frame))))
+            task = asyncio.create_task(self._presence.tell_peers(msgpack.packb((audience, frame))))
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
 
@@ -49,7 +44,3 @@ class Signals:
                 and not self._publisher.holds(credential)
             ):
                 self._publisher.subscribers.send(credential, frame, but=sender)
-
-    async def _send_to_peers(self, message: bytes) -> None:
-        with suppress(StoreDown):
-            await self._store.send_to_peers(list(self._presence.peers), self._id, message)

@@ -49,6 +49,12 @@ def opened(data: bytes) -> Image.Image | None:
     return None
 
 
+def required(data: bytes) -> Image.Image:
+    if (image := opened(data)) is None:
+        raise Refusal("not_a_picture")
+    return image
+
+
 def upright(image: Image.Image, longest: int, budget: Budget) -> Image.Image:
     """Downscaled, and turned the way that the camera was held. It closes the original."""
     with _decoding():

@@ -41,14 +41,12 @@ def _read_universal(map: universal.UniversalMap, budget: Budget) -> dict[str, An
 
 
 def read_portrait(data: bytes, memory_mb: int) -> dict[str, Any]:
-    if (image := pictures.opened(data)) is None:
-        raise Refusal("not_a_picture")
+    image = pictures.required(data)
     return {"picture": pictures.webp(pictures.squared(image, Budget(memory_mb, len(data))))}
 
 
 def read_page_picture(data: bytes, memory_mb: int) -> dict[str, Any]:
-    if (image := pictures.opened(data)) is None:
-        raise Refusal("not_a_picture")
+    image = pictures.required(data)
     image = pictures.upright(image, pictures.PAGE_PIXELS, Budget(memory_mb, len(data)))
     return {"picture": pictures.webp(image)}
 

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Annotated
 
-from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic import BaseModel, Field, FiniteFloat
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 from turnbuckle_engine.play.stage.pieces import LINE_POINTS, Point
 
 SQUARE_FEET = 5
@@ -90,10 +90,8 @@ def parsed(data: bytes) -> UniversalMap:
         raise Refusal("not_a_map") from error
     if not isinstance(fields, dict):
         raise Refusal("not_a_map")
-    try:
+    with refusing_invalid("bad_universal_vtt"):
         return UniversalMap.model_validate(fields)
-    except ValidationError as error:
-        raise invalid(error, "bad_universal_vtt") from error
 
 
 def _parts_inside(line: Line, size: Point) -> Iterator[Line]:

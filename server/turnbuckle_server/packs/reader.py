@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from hashlib import sha256
 from typing import Any
 
-from PIL.Image import Image
-
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.table.packs.links import named_in, upload_key
@@ -31,7 +29,7 @@ def read_pack(files: Files, game: str | None, budget: Budget) -> dict[str, Any]:
     pixels = 0
     for key, data in sources.items():
         with _naming(paths[key]):
-            pixels += math.prod(_opened(data).size)
+            pixels += math.prod(pictures.required(data).size)
     if pixels > PIXEL_LIMIT:
         raise Refusal("pack_too_dense")
     ids, found, portraits = {}, {}, _only_portraits(pack)
@@ -65,12 +63,6 @@ def _naming(path: str) -> Iterator[None]:
         raise Refusal("pack_picture", cause=refusal.code, file=path) from refusal
 
 
-def _opened(data: bytes) -> Image:
-    if (image := pictures.opened(data)) is None:
-        raise Refusal("not_a_picture")
-    return image
-
-
 def _only_portraits(pack: Pack) -> set[str]:
     faces = {each.portrait for each in pack.fighters.values() if each.portrait}
     return faces - named_in(pack.replace(fighters={}), "pictures")
@@ -78,7 +70,7 @@ def _only_portraits(pack: Pack) -> set[str]:
 
 def _cleaned(data: bytes, portrait: bool, budget: Budget) -> bytes:
     """One that is as we would store it is only checked, so that copying never blurs it."""
-    image = _opened(data)
+    image = pictures.required(data)
     size, longest = image.size, pictures.PORTRAIT_PIXELS if portrait else pictures.MAP_PIXELS
     bare = not ({"exif", "xmp"} & image.info.keys() or getattr(image, "is_animated", False))
     if image.format == "WEBP" and bare and max(size) <= longest:

@@ -6,13 +6,13 @@ from contextlib import ExitStack
 from tempfile import TemporaryFile
 from typing import IO, Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 from turnbuckle_engine.table import Change, Context, Table
 from turnbuckle_engine.table.documents.page import Title
 from turnbuckle_engine.table.packs.importing import import_pack
@@ -40,10 +40,8 @@ class Options(BaseModel):
 
 
 def _options(request: Request) -> Options:
-    try:
+    with refusing_invalid("bad_request"):
         return Options.model_validate(dict(request.query_params))
-    except ValidationError as error:
-        raise invalid(error, "bad_request") from error
 
 
 async def contents(request: Request) -> Response:
@@ -54,11 +52,8 @@ async def contents(request: Request) -> Response:
 
 async def export(request: Request) -> Response:
     """Its edition counts the table's changes, so a later export is a newer edition."""
-    state, (table, _), query = (
-        AppState.of(request),
-        await table_for_gm(request),
-        request.query_params,
-    )
+    table, _ = await table_for_gm(request)
+    state, query = AppState.of(request), request.query_params
     id, title = table.header.id, _options(request).title
     edition = state.open_table(id).publisher.seq + 1
     listed = {kind: ",".join(query.getlist(kind)) for kind in KINDS if kind in query}
@@ -91,11 +86,8 @@ def _write_text(file: IO[bytes], pack: Pack, limit: int) -> None:
 
 
 async def import_(request: Request) -> Response:
-    state, (table, _), options = (
-        AppState.of(request),
-        await table_for_gm(request),
-        _options(request),
-    )
+    table, _ = await table_for_gm(request)
+    state, options = AppState.of(request), _options(request)
     limit, memory = limit_mb(state.settings), state.settings.picture_memory_mb
     found = await read_in_worker(request, limit, READER, table.game.id, str(memory), str(limit))
     pack = await asyncio.to_thread(Pack.model_validate_json, found["pack"])

@@ -27,15 +27,13 @@ class Upkeep:
         self._tasks: list[asyncio.Task[None]] = []
 
     def start(self) -> None:
-        self._tasks = [
-            asyncio.create_task(_repeat(self.discard_drafts, RETRY_SECONDS)),
-            asyncio.create_task(_repeat(self._move_when_wanted, 0)),
-            asyncio.create_task(_repeat(self.tidy_tables, SWEEP_SECONDS)),
-            asyncio.create_task(_repeat(self.collect_orphans, SWEEP_SECONDS)),
-        ]
+        self.repeat(self.discard_drafts, RETRY_SECONDS)
+        self.repeat(self._move_when_wanted, 0)
+        self.repeat(self.tidy_tables, SWEEP_SECONDS)
+        self.repeat(self.collect_orphans, SWEEP_SECONDS)
 
     def repeat(self, work: Callable[[], Awaitable[None]], seconds: float) -> None:
-        """Do this too, now and then, until the store closes."""
+        """Do this now and then, until the store closes."""
         self._tasks.append(asyncio.create_task(_repeat(work, seconds)))
 
     async def stop(self) -> None:

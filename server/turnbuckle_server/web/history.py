@@ -1,12 +1,11 @@
 """The feed's history, a page at a time."""
 
-from pydantic import ValidationError
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from turnbuckle_engine.play.models.record import to_json
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.history.feed_pages import feed_page
 from turnbuckle_server.history.selection import PageRequest, Selection
@@ -34,10 +33,8 @@ async def history(request: Request) -> Response:
 
 
 def _asked(request: Request) -> PageRequest:
-    try:
+    with refusing_invalid():
         return PageRequest.model_validate({k: v for k, v in request.query_params.items() if v})
-    except ValidationError as error:
-        raise invalid(error) from error
 
 
 ROUTES = [Route("/api/tables/{table}/history", history)]

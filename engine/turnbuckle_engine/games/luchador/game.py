@@ -120,7 +120,7 @@ class Luchador(Game[Combatant, Match]):
 
     def leave(self, play: Fight, fighter: Combatant) -> None:
         upkeep.leave(play, fighter)
-        campaign.leave(play, fighter)
+        campaign.leave(play)
 
     def map_changed(self, play: Fight) -> None:
         upkeep.rejoin_grabs(play)

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field as Bounds
-from pydantic import ValidationError
 
 from turnbuckle_engine.play import (
     Actor,
@@ -19,7 +18,7 @@ from turnbuckle_engine.play import (
     Query,
     Refusal,
 )
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 from turnbuckle_engine.play.prompts import Value
 
 from . import heat
@@ -55,7 +54,7 @@ def calls(world: LuchadorWorld, who: Combatant) -> Iterator[Option]:
         yield plain("count_out")
     if who.sidelined and who.present:
         yield plain("send_in")
-    if who.debilitated and who.out != "dead":
+    if who.debilitated and not who.dead:
         yield plain("kill")
     yield from hazards.calls(world, who)
 
@@ -93,10 +92,8 @@ def _weapon(answer: Answer) -> Weapon | None:
         "difficulty": answer.number("unwieldy"),
         **{name: (answer.fields or {})[name] for name in ("damage", "sharp", "use")},
     }
-    try:
+    with refusing_invalid():
         return Weapon.model_validate(fields)
-    except ValidationError as error:
-        raise invalid(error) from error
 
 
 class AwardHeat(Command):

@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from json import JSONDecodeError
 
 from pydantic import ValidationError
@@ -42,6 +44,14 @@ def invalid(error: ValidationError, code: str = "invalid") -> Refusal:
         why=first["type"],
         bound=str(bound).replace("' or '", "', '")[:200],
     )
+
+
+@contextmanager
+def refusing_invalid(code: str = "invalid") -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise invalid(error, code) from error
 
 
 def malformed(error: JSONDecodeError) -> Refusal:

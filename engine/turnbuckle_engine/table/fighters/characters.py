@@ -3,10 +3,10 @@
 import json
 from typing import Any, Literal
 
-from pydantic import Base64Bytes, BaseModel, PositiveInt, ValidationError
+from pydantic import Base64Bytes, BaseModel, PositiveInt
 
 from turnbuckle_engine.play import AnyGame, Fighter, Frozen, Id, Name, Refusal
-from turnbuckle_engine.play.models.refusal import invalid, malformed
+from turnbuckle_engine.play.models.refusal import malformed, refusing_invalid
 
 from ..changes.draft import Draft
 from ..changes.intent import TableQuery
@@ -71,7 +71,7 @@ def read_character(game: AnyGame, file: bytes) -> Fighter:
     value = _decoded(file)
     if not isinstance(value, dict) or not {"format", "game", "character"} <= value.keys():
         raise Refusal("not_a_character")
-    try:
+    with refusing_invalid():
         heading = Heading.model_validate(value)
         if heading.game != game.id:
             raise Refusal("other_game", game=heading.game[:60])
@@ -79,8 +79,6 @@ def read_character(game: AnyGame, file: bytes) -> Fighter:
             migrate_character(value["character"], heading.format, game)
         character = game.character_type.model_validate_json(json.dumps(value["character"]))
         fighter: Fighter = game.from_character(character, "")
-    except ValidationError as error:
-        raise invalid(error) from error
     return fighter.replace(side=fighter.name)
 
 

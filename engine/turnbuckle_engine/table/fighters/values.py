@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import Field as Bounds
-from pydantic import ValidationError
 
 from turnbuckle_engine.play import Choice, Entity, Field, Frozen, Id, Refusal, label, plain
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 from turnbuckle_engine.play.models.validation import bound, declared
 from turnbuckle_engine.play.prompts import Value
 
@@ -98,10 +97,8 @@ def _assign(entity: Entity, path: str, value: Value) -> None:
     for name in names[:-1]:
         holder = holder[name]
     holder[names[-1]] = value
-    try:
+    with refusing_invalid():
         setattr(entity, top, entity.checked(whole)[top])
-    except ValidationError as error:
-        raise invalid(error) from error
 
 
 INTENTS = (EditValue,)

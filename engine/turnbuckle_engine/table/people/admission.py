@@ -2,10 +2,8 @@
 
 from collections.abc import Collection
 
-from pydantic import ValidationError
-
 from turnbuckle_engine.play import Refusal, distinct
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 
 from ..changes.draft import Change, Draft
 from ..context import SPECTATOR, SYSTEM, Context, Viewer
@@ -138,7 +136,7 @@ def _new_seat(draft: Draft, name: str, *, gm: bool) -> Seat:
         raise Refusal("too_many_seats", limit=SEAT_LIMIT)
     if not name.strip():
         raise Refusal("name_needed")
-    try:
+    with refusing_invalid():
         seat = Seat(
             id=context.new_id(),
             name=name,
@@ -146,8 +144,6 @@ def _new_seat(draft: Draft, name: str, *, gm: bool) -> Seat:
             token=context.new_key(),
             joined=context.now,
         )
-    except ValidationError as error:
-        raise invalid(error) from error
     name = distinct(seat.name, (s.name for s in table.seats.values() if not (gm and s.founder)))
     seat = table.seats[seat.id] = seat.replace(name=name)
     if not gm:

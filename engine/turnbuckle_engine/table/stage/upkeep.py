@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Annotated, TypeVar
 
-from pydantic import StringConstraints, ValidationError
+from pydantic import StringConstraints
 
 from turnbuckle_engine.play import Mark, Piece, Record, Refusal, Scene, Stage, Wall
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 
 from ..actions.runner import restaged
 from ..actions.tokens import stage_of
@@ -37,10 +37,8 @@ def pieces_in(table: Table, scene: str) -> list[Piece]:
 
 def revised(model: Model, fields: dict[str, object]) -> Model:
     """A copy that is validated, since a value out of range could be stored but never loaded."""
-    try:
+    with refusing_invalid():
         return model.replace(**model.checked(fields))
-    except ValidationError as error:
-        raise invalid(error) from error
 
 
 def place(table: Table, pieces: Iterable[Piece]) -> None:

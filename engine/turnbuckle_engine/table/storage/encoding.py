@@ -3,30 +3,16 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from msgspec.structs import astuple
 from pydantic import TypeAdapter, ValidationError
 
-from turnbuckle_engine.play import AnyGame, Entity, Piece, Refusal, Scene
+from turnbuckle_engine.play import AnyGame, Entity, Refusal
 from turnbuckle_engine.play.models.record import Struct, to_json
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import invalid, refusing_invalid
 from turnbuckle_engine.play.models.validation import field_reader
 
-from ..documents.imported_pack import ImportedPack
-from ..documents.page import Page
-from ..documents.records import (
-    Action,
-    Control,
-    Header,
-    Keys,
-    Order,
-    Prompts,
-    Seat,
-    Showing,
-    Step,
-    UndoneDice,
-)
 from ..documents.table import COLLECTIONS, SINGLES, Table
 from .changed_fields import changed_fields, encode_change
 from .migrations import migrated, require_known, stored_format
@@ -118,7 +104,7 @@ def changes(before: Table, after: Table) -> Written:
 
 def require_readable(before: Table, after: Table, written: Written) -> None:
     """Assignment does not validate, and one value out of bounds would stop the table loading."""
-    try:
+    with refusing_invalid():
         for name, text in written.items():
             if text is None or name in ("prompts", "action"):
                 continue
@@ -130,8 +116,6 @@ def require_readable(before: Table, after: Table, written: Written) -> None:
                 new.checked(new.differences(old))
             else:
                 _adapters(after.game)[name.partition("/")[0]].validate_json(text)
-    except ValidationError as error:
-        raise invalid(error) from error
 
 
 def parse(game: AnyGame, name: str, text: str | bytes) -> Any:
@@ -166,25 +150,10 @@ def _validated(adapter: TypeAdapter[Any], name: str, text: str | bytes) -> Any:
 
 @cache
 def _adapters(game: AnyGame) -> Mapping[str, TypeAdapter[Any]]:
-    types: dict[str, Any] = {
-        "header": Header,
-        "keys": Keys,
-        "control": Control,
-        "showing": Showing,
-        "state": game.state_type,
-        "action": Action,
-        "prompts": Prompts,
-        "undone_dice": UndoneDice,
-        "seats": Seat,
-        "fighters": game.fighter_type,
-        "orders": Order,
-        "scenes": Scene,
-        "pieces": Piece,
-        "pages": Page,
-        "notes": Page,
-        "packs": ImportedPack,
-        "steps": Step,
-    }
+    declared = get_type_hints(Table, include_extras=True)
+    types = {name: declared[name] for name in SINGLES}
+    types |= {name: get_args(declared[name])[1] for name in COLLECTIONS}
+    types |= {"state": game.state_type, "fighters": game.fighter_type}
     return {name: TypeAdapter(each) for name, each in types.items()}
 
 

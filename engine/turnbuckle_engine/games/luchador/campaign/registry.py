@@ -7,7 +7,6 @@ from pydantic import BaseModel
 from turnbuckle_engine.play import Answer, Command, Prompt, Query
 
 from ..asking.habits import failed
-from ..fighter import Combatant
 from ..state import Fight, LuchadorWorld
 from . import masks, roster
 from .called_checks import calling, rolling, tasks
@@ -62,5 +61,5 @@ def bot(world: LuchadorWorld, prompt: Prompt) -> Answer:
     return Answer(option=next(option.id for option in prompt.options if option.enabled))
 
 
-def leave(play: Fight, fighter: Combatant) -> None:
+def leave(play: Fight) -> None:
     rolling.drop_calls(play, everyone=False)

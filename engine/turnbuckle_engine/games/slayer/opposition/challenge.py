@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
-from pydantic import ValidationError
-
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Name, Refusal
-from turnbuckle_engine.play.models.refusal import invalid
+from turnbuckle_engine.play.models.refusal import refusing_invalid
 
 from ..characters.sheet import ATTRIBUTES, BASIC_TECHNIQUES, Character, Sheet, Techniques
 from ..data import CAST
@@ -71,10 +69,8 @@ def spawn(
     members = {"mob": MOB, "lots": 2 * MOB, "named": 1}[foe]
     stock = CAST["named" if named else "horde"]
     name = " ".join(name.split()) or _unused(play.world, stock, hidden or scene is not None)
-    try:
+    with refusing_invalid():
         character = Character(name=name, npc=True, members=members, sheet=sheet)
-    except ValidationError as error:
-        raise invalid(error) from error
     newcomer = cast_as(character, villains_side(play.world))
     return bring_on(play, newcomer.replace(hidden=hidden), scene)
 

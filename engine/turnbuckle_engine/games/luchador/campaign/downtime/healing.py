@@ -39,7 +39,7 @@ class Spell(Frozen):
         """Time does nothing for the dead, or the undead."""
         special = {world.fighter(each.fighter).id: each.care for each in self.patients}
         for who in world.fighters.values():
-            if who.out != "dead" and not who.has("undead") and _ailing(who):
+            if not who.dead and not who.has("undead") and _ailing(who):
                 yield who, special.get(who.id, self.care)
 
 
@@ -50,7 +50,7 @@ def _ailing(who: Combatant) -> bool:
 def convalesce(who: Combatant, care: Care, hours: int, roll: Callable[[], int] | None) -> None:
     """Without a die to roll, an infection is left as it is."""
     mending, nursed = who.career.hours_mending, who.career.hours_nursed
-    while hours and who.out != "dead":
+    while hours and not who.dead:
         festering = roll is not None and who.infection is not None
         span = 1 if festering else min(hours, DAY - mending)
         hours, mending, nursed = hours - span, mending + span, nursed + span * (care == "medical")
@@ -88,7 +88,7 @@ def _fester(who: Combatant, margin: int) -> None:
 def _age(play: Fight, who: Combatant, hours: int) -> None:
     """A clone withers in its last week, when even a servile one may turn on its maker (15)."""
     clone = who.career.clone
-    if clone is None or who.out == "dead":
+    if clone is None or who.dead:
         return
     left = max(0, clone.hours_left - hours)
     who.career = who.career.replace(clone=clone.replace(hours_left=left))
@@ -115,7 +115,7 @@ class PassTime(Command):
         for who in play.fighters.values():
             who.tired = 0
             _age(play, who, self.spell.length)
-            if who.out != "dead" and not (who.debilitated or who.spent):
+            if not (who.dead or who.debilitated or who.spent):
                 who.out, who.prone = "no", False
 
     def _nurse(self, play: Fight, who: Combatant, care: Care) -> None:
@@ -123,10 +123,10 @@ class PassTime(Command):
         convalesce(who, care, self.spell.length, lambda: play.roll(f"{who.id}/fever", 20))
         if infected:
             lasts = "festers" if who.infection is not None else "cured"
-            outcome = "fatal" if who.out == "dead" else lasts
+            outcome = "fatal" if who.dead else lasts
             play.tell(f"luchador.career.fever.{outcome}", who=who, section="15")
         vitality, mended = loss - who.loss, max(0, injury - who.injury)
-        if (vitality or mended) and who.out != "dead":
+        if (vitality or mended) and not who.dead:
             tell_of(
                 play, who, "luchador.career.healed", vitality=vitality, injury=mended, section="7.1"
             )

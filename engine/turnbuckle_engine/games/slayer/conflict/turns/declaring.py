@@ -67,7 +67,7 @@ def actions(play: SlayerPlay, me: Warrior, taken: set[str]) -> Iterator[Option]:
     if "leap" not in taken:
         yield from verticality.leap_offer(play.survey(), me)
     yield from (each for each in moves if each.group is not None)
-    yield _failure(play, me, moves, targets)
+    yield _failure(me, moves, targets)
     yield from ALTERNATIVES
 
 
@@ -86,7 +86,7 @@ def _nearest_first(play: SlayerPlay, me: Warrior) -> list[Warrior]:
     )
 
 
-def _failure(play: SlayerPlay, me: Warrior, moves: list[Option], targets: list[Warrior]) -> Option:
+def _failure(me: Warrior, moves: list[Option], targets: list[Warrior]) -> Option:
     """Rolling Dice: any attack or stunt may be failed by choice."""
     attempts = [Choice(value=each.id, label=each.label) for each in moves if each.rung is not None]
     fields = *HOW, one_of("attempt", attempts + FAILED_STUNTS), among(targets)
