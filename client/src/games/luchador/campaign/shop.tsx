@@ -4,7 +4,7 @@ import type { Label } from "../../../net/wire.gen.ts";
 import { say } from "../../../table/labels.ts";
 import { useQuery } from "../../../table/session/requests.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import type { Budget, Extra, Profile, Step } from "../wire.gen.ts";
+import type { Budget, Extra, Profile, Purchase } from "../wire.gen.ts";
 import { extraTitle, NewExtra, sameExtra } from "./extras.tsx";
 import { abilityName, type Skill, SKILL_GROUPS, SKILLS, type Stat, words } from "./terms.ts";
 
@@ -45,12 +45,12 @@ interface WareProps {
   name: string;
   about: string;
   rating: number | null;
-  step: Step;
+  next: Purchase;
   move: (by: 1 | -1) => void;
 }
 
 export function Ware(
-  { name, about, rating, step: { price, affordable, planned }, move }: WareProps,
+  { name, about, rating, next: { price, affordable, planned }, move }: WareProps,
 ) {
   const verb = price === null ? "limit" : rating === null ? "learn" : "raise";
   return (
@@ -89,12 +89,12 @@ function SkillWare({ skill, profile, budget, wish, onChange }: Shop & { skill: S
   const move = (by: number) => {
     const { [skill]: wished, ...others } = wish.skills;
     const owned = profile.figures.skills[place].expertise ?? -1;
-    const next = (wished ?? owned) + by;
-    onChange({ ...wish, skills: next > owned ? { ...others, [skill]: next } : others });
+    const wanted = (wished ?? owned) + by;
+    onChange({ ...wish, skills: wanted > owned ? { ...others, [skill]: wanted } : others });
   };
   const about = training(expertise, words(`about.${skill}`));
-  const step = budget.skills[place];
-  return <Ware name={abilityName(skill)} about={about} rating={rating} step={step} move={move} />;
+  const next = budget.skills[place];
+  return <Ware name={abilityName(skill)} about={about} rating={rating} next={next} move={move} />;
 }
 
 function ExtraWares({ budget, wish, onChange }: Shop) {
@@ -114,7 +114,7 @@ function ExtraWares({ budget, wish, onChange }: Shop) {
             name={extra.name}
             about={training(extra.expertise, abilityName(extra.kind))}
             rating={rating}
-            step={budget.extras[place]}
+            next={budget.extras[place]}
             move={(by) => want({ ...extra, expertise: extra.expertise + by })}
           />
         ))}

@@ -22,8 +22,8 @@ import { abilityName, type Stat, words } from "./terms.ts";
 
 function StatShop({ profile, budget, wish, onChange }: Shop) {
   const move = (stat: Stat, by: number) => {
-    const next = (wish.stats[stat] ?? profile.written_stats[stat]) + by;
-    onChange({ ...wish, stats: { ...wish.stats, [stat]: next } });
+    const rating = (wish.stats[stat] ?? profile.written_stats[stat]) + by;
+    onChange({ ...wish, stats: { ...wish.stats, [stat]: rating } });
   };
   return (
     <section>
@@ -35,7 +35,7 @@ function StatShop({ profile, budget, wish, onChange }: Shop) {
             name={abilityName(stat)}
             about={words("shop.level", { level })}
             rating={rating}
-            step={budget.stats[place]}
+            next={budget.stats[place]}
             move={(by) => move(stat, by)}
           />
         ))}
@@ -46,8 +46,8 @@ function StatShop({ profile, budget, wish, onChange }: Shop) {
 
 function SignatureShop({ budget, wish, onChange }: Shop) {
   const forSale = budget.figures.signatures
-    .map((line, place) => ({ ...line, place, step: budget.signatures[place] }))
-    .filter(({ step }) => step.planned || step.price !== null);
+    .map((line, place) => ({ ...line, place, next: budget.signatures[place] }))
+    .filter(({ next }) => next.planned || next.price !== null);
   const pick = (place: number, wanted: boolean) => {
     const others = wish.signatures.filter((each) => each !== place);
     onChange({ ...wish, signatures: wanted ? [...others, place] : others });
@@ -56,13 +56,13 @@ function SignatureShop({ budget, wish, onChange }: Shop) {
   return (
     <section>
       <h3>{words("group.signatures")}</h3>
-      {forSale.map(({ move, price, place, step }) => (
+      {forSale.map(({ move, price, place, next }) => (
         <CheckField
           key={move.name}
           label={words("shop.signature", { name: move.name, price })}
-          hint={step.reason && say(step.reason)}
+          hint={next.reason && say(next.reason)}
           value={wish.signatures.includes(place)}
-          disabled={!step.planned && !step.affordable}
+          disabled={!next.planned && !next.affordable}
           onChange={(wanted) => pick(place, wanted)}
         />
       ))}
@@ -85,8 +85,8 @@ export function Training({ id, profile }: Subject) {
   const budget = useBudget(id, profile, wish);
   if (!budget) return null;
   const shop = { profile, budget, wish, onChange };
-  const steps = [...budget.stats, ...budget.skills, ...budget.extras, ...budget.signatures];
-  const planned = steps.some((step) => step.planned);
+  const purchases = [...budget.stats, ...budget.skills, ...budget.extras, ...budget.signatures];
+  const planned = purchases.some((each) => each.planned);
   const buy = async () => {
     if (!await send({ kind: "train", fighter: id, wish })) return;
     forget();

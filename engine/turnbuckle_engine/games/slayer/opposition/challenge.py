@@ -67,8 +67,8 @@ def spawn(
         techniques=Techniques(**dict.fromkeys(BASIC_TECHNIQUES, level)),
     )
     members = {"mob": MOB, "lots": 2 * MOB, "named": 1}[foe]
-    stock = CAST["named" if named else "horde"]
-    name = " ".join(name.split()) or _unused(play.world, stock, hidden or scene is not None)
+    names = CAST["named" if named else "horde"]
+    name = " ".join(name.split()) or _unused(play.world, names, hidden or scene is not None)
     with refusing_invalid():
         character = Character(name=name, npc=True, members=members, sheet=sheet)
     newcomer = cast_as(character, villains_side(play.world))

@@ -1,4 +1,4 @@
-"""The live budget: what a wish costs, and what one more step of anything would."""
+"""The live budget: what a wish costs, and what one more point of anything would."""
 
 from typing import Literal
 
@@ -15,7 +15,7 @@ from .purchases import signature_objections as unbuyable
 from .spending import training_objection
 
 
-class Step(Frozen):
+class Purchase(Frozen):
     """The buttons beside one line of the sheet."""
 
     price: int | None
@@ -28,12 +28,12 @@ class Step(Frozen):
 
 class Budget(Frozen):
     figures: Figures
-    """As they would be. The steps below follow its lines."""
-    stats: tuple[Step, ...]
-    skills: tuple[Step, ...]
-    extras: tuple[Step, ...]
-    signatures: tuple[Step, ...]
-    new_extra: Step
+    """As they would be. The purchases below follow its lines."""
+    stats: tuple[Purchase, ...]
+    skills: tuple[Purchase, ...]
+    extras: tuple[Purchase, ...]
+    signatures: tuple[Purchase, ...]
+    new_extra: Purchase
     most_expertise: int
     points_left: int
     experience_left: int
@@ -58,16 +58,17 @@ class PlanBudget(Query):
         points, experience = old.skill_points - due.points, old.experience - due.experience
         closed = None if who.career.stage == "making" else training_objection(world.state, actor)
         keys = [*SKILLS, *map(identity, new.extras)]
-        steps = [_skill_step(old, new, key, points + experience) for key in keys]
+        purchases = [_skill_purchase(old, new, key, points + experience) for key in keys]
         return Budget(
             figures=figures(who),
-            stats=_stat_steps(style, old, new, experience),
-            skills=tuple(steps[: len(SKILLS)]),
-            extras=tuple(steps[len(SKILLS) :]),
+            stats=_stat_purchases(style, old, new, experience),
+            skills=tuple(purchases[: len(SKILLS)]),
+            extras=tuple(purchases[len(SKILLS) :]),
             signatures=tuple(
-                _signature_step(old, new, place, experience) for place in range(len(new.signatures))
+                _signature_purchase(old, new, place, experience)
+                for place in range(len(new.signatures))
             ),
-            new_extra=_step(PROFICIENCY, points + experience, False),
+            new_extra=_purchase(PROFICIENCY, points + experience, False),
             most_expertise=level(new.stats.determination),
             points_left=points,
             experience_left=experience,
@@ -75,37 +76,37 @@ class PlanBudget(Query):
         )
 
 
-def _step(price: int | None, funds: int, planned: bool) -> Step:
-    return Step(price=price, affordable=price is not None and price <= funds, planned=planned)
+def _purchase(price: int | None, funds: int, planned: bool) -> Purchase:
+    return Purchase(price=price, affordable=price is not None and price <= funds, planned=planned)
 
 
-def _stat_steps(style: Style, old: Sheet, new: Sheet, funds: int) -> tuple[Step, ...]:
-    steps = []
+def _stat_purchases(style: Style, old: Sheet, new: Sheet, funds: int) -> tuple[Purchase, ...]:
+    purchases = []
     for stat in STATS:
         now = new.stats[stat]
         price = stat_price(style, stat, now, now + 1) if now < highest_rating(style, stat) else None
-        steps.append(_step(price, funds, now > old.stats[stat]))
-    return tuple(steps)
+        purchases.append(_purchase(price, funds, now > old.stats[stat]))
+    return tuple(purchases)
 
 
-def _skill_step(old: Sheet, new: Sheet, key: object, funds: int) -> Step:
+def _skill_purchase(old: Sheet, new: Sheet, key: object, funds: int) -> Purchase:
     now = expertises(new).get(key)
     if now is None:
-        return _step(PROFICIENCY, funds, False)
+        return _purchase(PROFICIENCY, funds, False)
     price = now + 1 if now < level(new.stats.determination) else None
-    return _step(price, funds, now != expertises(old).get(key))
+    return _purchase(price, funds, now != expertises(old).get(key))
 
 
-def _signature_step(old: Sheet, new: Sheet, place: int, funds: int) -> Step:
+def _signature_purchase(old: Sheet, new: Sheet, place: int, funds: int) -> Purchase:
     move = new.signatures[place]
     if move.bought:
-        return _step(None, funds, not old.signatures[place].bought)
+        return _purchase(None, funds, not old.signatures[place].bought)
     moves = list(new.signatures)
     moves[place] = move.replace(bought=True)
     reason, price = (
         next(unbuyable(new.replace(signatures=moves), move), None),
         signature_price(move),
     )
-    return Step(
+    return Purchase(
         price=price, affordable=price <= funds and not reason, planned=False, reason=worded(reason)
     )
