@@ -15,7 +15,7 @@ TEXTS = {
 
 def test_every_name_in_the_bestiary_can_be_translated_in_each_of_its_forms():
     names = {
-        f"stock.{form}.{block.row.name}": block.row.name
+        f"ready_made.{form}.{block.row.name}": block.row.name
         for id, block in BLOCKS.items()
         for form in (id, block.row.other_form or id)
     }

@@ -33,8 +33,8 @@ def named(*kinds):
 
 
 def test_all_ready_made_text_can_be_translated():
-    stock = {key: text for key, text in TEXTS.items() if key.startswith("stock.")}
-    assert stock == {f"stock.{origin}.{text}": text for origin, text in ready_made()}
+    names = {key: text for key, text in TEXTS.items() if key.startswith("ready_made.")}
+    assert names == {f"ready_made.{origin}.{text}": text for origin, text in ready_made()}
 
 
 def test_every_modifier_effect_phase_and_rating_explains_itself():

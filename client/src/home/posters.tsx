@@ -46,7 +46,7 @@ function AskName({ then }: { then: () => unknown }) {
   return (
     <NameDialog
       title={t("guide.learn")}
-      label={t("door.name")}
+      label={t("join.name")}
       verb={t("guide.begin")}
       onName={(name) => (ownName.value = name) && then()}
     />

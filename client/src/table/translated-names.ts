@@ -1,7 +1,7 @@
 /**
  * Ready-made text in the viewer's language. The server stores it in English, as it stores what
- * people type. So a text's key, `stock.<origin>.<text>`, also says where it must have come from,
- * and a luchador whom a player calls "Referee" stays so.
+ * people type. So a text's key, `ready_made.<origin>.<text>`, also says where it must have come
+ * from, and a luchador whom a player calls "Referee" stays so.
  */
 import type { FighterView, View } from "../net/wire.gen.ts";
 import { messages } from "../ui/loading/catalogue.ts";
@@ -16,7 +16,7 @@ const copies = new WeakMap<object, { words: unknown; copy: unknown }>();
 /** A copy keeps its number: "Dog 2" is "Perro 2". */
 export function translatedName(origin: string | null | undefined, text: string): string {
   const [, base, number] = text.match(/^(.*?)((?: \d+)?)$/s)!;
-  const key = `stock.${origin}.${base}`;
+  const key = `ready_made.${origin}.${base}`;
   return origin && has(key) ? t(key) + number : text;
 }
 

@@ -60,7 +60,7 @@ function Comfort() {
   const rename = (name: string) => send({ kind: "rename_seat", name });
   return (
     <div class="stack">
-      {seat && <Rename label={t("door.name")} name={seat.name} onRename={rename} />}
+      {seat && <Rename label={t("join.name")} name={seat.name} onRename={rename} />}
       <Appearance />
       <MotionField />
       <VolumeFields />

@@ -1,10 +1,10 @@
-/** From a change's events to timed steps, each with all that is needed to draw it. */
+/** Gives each of a change's events its times, and all that is needed to draw it. */
 import type { EventView, Token, View } from "../../net/wire.gen.ts";
 import { anchor, clamp, distance, minus, type Point } from "../map/geometry.ts";
 import type { Change, Level } from "./beats.ts";
 import { type Cue, type Motions, type Named, ownKind } from "./cues.ts";
 import { dash, leap, tumble } from "./gestures/alone.ts";
-import type { Step } from "./queue.ts";
+import type { TimedEvent } from "./queue.ts";
 import { reveals } from "./reveals.ts";
 
 const DIE_MS = 340;
@@ -14,7 +14,7 @@ const TRAVELS = "table.travels";
 type Spot = [x: number, y: number, height: number];
 type Travel = { who: Named; why: string; path: Spot[] };
 
-/** One step's drawing. Times are the gesture's own. */
+/** One event's drawing. Times are the gesture's own. */
 export interface Shot {
   cue: Cue;
   dice: { sides: number; value: number }[];
@@ -29,7 +29,7 @@ export interface Shot {
   journey?: { from: Point; to: Point; ms: number };
 }
 
-export type Planned = Step & { shot?: Shot };
+export type Planned = TimedEvent & { shot?: Shot };
 
 function journeyMs(from: Token, to: Token): number {
   const climb = Math.abs(from.height - to.height);
@@ -62,7 +62,7 @@ class Planner {
     );
   }
 
-  step(event: EventView, index: number): Planned {
+  plan(event: EventView, index: number): Planned {
     if (event.kind === TRAVELS) return this.travel(event, index);
     const cue = this.cues[index];
     if (!cue) return { event, ms: 0, impact: 0 };
@@ -152,7 +152,7 @@ export function plan(change: Change, motions: Motions, level: Level): Planned[] 
   const planner = new Planner(change, motions, level);
   const revealed = reveals(change, planner.cues);
   return change.events.map((event, index) => ({
-    ...planner.step(event, index),
+    ...planner.plan(event, index),
     reveals: revealed[index],
   }));
 }

@@ -18,9 +18,9 @@ const AFTER_HOLD_MS = 200;
 const HURRIED = 1.5;
 
 /** How one event is shown. Times are milliseconds at the normal pace. */
-export interface Step {
+export interface TimedEvent {
   event: EventView;
-  /** Until the next step may start. */
+  /** Until the next event may start. */
   ms: number;
   impact: number;
   die?: number;
@@ -32,8 +32,8 @@ export interface Step {
 }
 
 export interface Surroundings {
-  /** One step for each event, in order. */
-  plan(change: Change, level: Level): Step[];
+  /** One for each event, in order. */
+  plan(change: Change, level: Level): TimedEvent[];
   publish(lag: Lag | undefined): void;
   now(): number;
   /** Returns a function that cancels it. */
@@ -47,8 +47,8 @@ export class Queue {
   private cancel?: () => void;
   /** Ends the beat that is playing, if one is. */
   private finish?: () => void;
-  /** A step is held only once. */
-  private heldStep?: Step;
+  /** An event is held only once. */
+  private lastHeld?: TimedEvent;
 
   constructor(private readonly around: Surroundings) {}
 
@@ -57,14 +57,14 @@ export class Queue {
     const broken = breaksOff(change);
     if (broken) this.skip();
     const planned = this.around.plan(change, level);
-    const steps = planned.filter(({ event }) => !isAside(event));
+    const timeline = planned.filter(({ event }) => !isAside(event));
     const due = this.around.now() + MOST_BEHIND_MS;
-    const earlier = earlierParts(change, !broken, steps.some(({ ms }) => ms));
-    const unplayed = new Set(steps.map(({ event }) => event));
-    const added = { change, level, speed, steps, due, earlier, unplayed };
-    for (const step of planned) if (isAside(step.event)) this.announce(added, step, 1);
+    const earlier = earlierParts(change, !broken, timeline.some(({ ms }) => ms));
+    const unplayed = new Set(timeline.map(({ event }) => event));
+    const added = { change, level, speed, timeline, due, earlier, unplayed };
+    for (const timed of planned) if (isAside(timed.event)) this.announce(added, timed, 1);
     this.waiting.push(added);
-    if (!this.finish && steps.some(({ ms }) => ms)) this.wait(CONTROLS_FIRST_MS);
+    if (!this.finish && timeline.some(({ ms }) => ms)) this.wait(CONTROLS_FIRST_MS);
     this.advance();
   }
 
@@ -80,7 +80,7 @@ export class Queue {
   skip(): void {
     this.cut();
     for (const each of this.waiting.splice(0)) {
-      for (const step of each.steps) this.announce(each, step, Infinity);
+      for (const timed of each.timeline) this.announce(each, timed, Infinity);
     }
     this.publish();
   }
@@ -99,8 +99,8 @@ export class Queue {
   /** For each change: how long it would take to get to its end, and how long there is. */
   private budgets(): { needed: number; left: number }[] {
     let needed = 0;
-    return this.waiting.map(({ steps, speed, due }) => {
-      for (const { ms } of steps) needed += ms / speed;
+    return this.waiting.map(({ timeline, speed, due }) => {
+      for (const { ms } of timeline) needed += ms / speed;
       return { needed, left: due - this.around.now() };
     });
   }
@@ -111,21 +111,21 @@ export class Queue {
     return haste > FASTEST ? Infinity : haste;
   }
 
-  private beat({ change, level, speed }: Waiting, step: Step, haste: number): Beat {
+  private beat({ change, level, speed }: Waiting, timed: TimedEvent, haste: number): Beat {
     return {
-      event: step.event,
+      event: timed.event,
       change,
       level,
       pace: haste === Infinity ? "skipped" : haste * speed > HURRIED ? "hurried" : "normal",
-      die: step.die && step.die / speed / haste,
-      impact: step.impact / speed / haste,
+      die: timed.die && timed.die / speed / haste,
+      impact: timed.impact / speed / haste,
       cut: this.cutter.signal,
     };
   }
 
-  /** For a step that takes no time. */
-  private announce(from: Waiting, step: Step, haste: number): void {
-    const beat = this.beat(from, step, haste);
+  /** For an event that takes no time. */
+  private announce(from: Waiting, timed: TimedEvent, haste: number): void {
+    const beat = this.beat(from, timed, haste);
     tellBeforeBeat(beat, () => 0);
     tellBeat(beat);
   }
@@ -133,26 +133,26 @@ export class Queue {
   private advance(): void {
     while (this.waiting.length && !this.finish) {
       const [first] = this.waiting;
-      if (first.steps.length) this.begin(first, first.steps[0]);
+      if (first.timeline.length) this.begin(first, first.timeline[0]);
       else this.waiting.shift();
     }
     this.publish();
   }
 
-  private begin(from: Waiting, step: Step): void {
-    if (step === this.heldStep) return this.play(from, step);
+  private begin(from: Waiting, timed: TimedEvent): void {
+    if (timed === this.lastHeld) return this.play(from, timed);
     const haste = this.haste();
     const spare = this.budgets().map(({ needed, left }) =>
       left - needed / FASTEST_FOR_HOLD - AFTER_HOLD_MS
     );
     let held = 0;
-    tellBeforeBeat(this.beat(from, step, haste), (ms) => {
+    tellBeforeBeat(this.beat(from, timed, haste), (ms) => {
       const granted = Math.floor(Math.max(0, Math.min(ms, ...spare)));
       held = Math.max(held, granted);
       return granted;
     });
-    if (!held) return this.play(from, step);
-    this.heldStep = step;
+    if (!held) return this.play(from, timed);
+    this.lastHeld = timed;
     this.wait(held);
   }
 
@@ -164,26 +164,26 @@ export class Queue {
     });
   }
 
-  private play(from: Waiting, step: Step): void {
+  private play(from: Waiting, timed: TimedEvent): void {
     const haste = this.haste();
     const speed = haste * from.speed;
     const land = () => {
-      from.unplayed.delete(step.event);
-      if (step.reveals) redraw(from.earlier.fighters, { [step.reveals.id]: step.reveals });
+      from.unplayed.delete(timed.event);
+      if (timed.reveals) redraw(from.earlier.fighters, { [timed.reveals.id]: timed.reveals });
     };
-    from.steps.shift();
-    redraw(from.earlier.pieces, step.places);
-    tellBeat(this.beat(from, step, haste));
-    if (haste !== Infinity) step.play?.(speed, this.cutter.signal);
-    if (!(step.ms / speed)) return land();
+    from.timeline.shift();
+    redraw(from.earlier.pieces, timed.places);
+    tellBeat(this.beat(from, timed, haste));
+    if (haste !== Infinity) timed.play?.(speed, this.cutter.signal);
+    if (!(timed.ms / speed)) return land();
     this.finish = () => {
       this.finish = undefined;
       land();
     };
-    this.cancel = this.around.later(step.impact / speed, () => {
+    this.cancel = this.around.later(timed.impact / speed, () => {
       land();
       this.publish();
-      this.cancel = this.around.later((step.ms - step.impact) / speed, () => {
+      this.cancel = this.around.later((timed.ms - timed.impact) / speed, () => {
         this.finish!();
         this.advance();
       });

@@ -8,7 +8,7 @@ import type { Change, Level } from "./beats.ts";
 import type { Motions } from "./cues.ts";
 import { Performance } from "./perform.tsx";
 import { plan, tempo } from "./plan.ts";
-import { Queue, type Step } from "./queue.ts";
+import { Queue, type TimedEvent } from "./queue.ts";
 import { surfaceFor } from "./surface.ts";
 
 async function gameMotions(game: string): Promise<Motions> {
@@ -16,9 +16,9 @@ async function gameMotions(game: string): Promise<Motions> {
   return (await import(`../../games/${game}/motion/index.ts`)).default;
 }
 
-function steps(change: Change, motions: Motions, level: Level): Step[] {
-  return plan(change, motions, level).map(({ shot, ...step }) => ({
-    ...step,
+function timeline(change: Change, motions: Motions, level: Level): TimedEvent[] {
+  return plan(change, motions, level).map(({ shot, ...timed }) => ({
+    ...timed,
     play(speed, cut) {
       const surface = shot && surfaceFor(shot);
       if (!surface) return;
@@ -40,7 +40,7 @@ function hurryOnInput(queue: Queue): void {
 export const startQueue = loadOnce(async (game) => {
   const [motions] = await Promise.all([gameMotions(game), loadPart("motion"), startMoments()]);
   const queue = new Queue({
-    plan: (change, level) => steps(change, motions, level),
+    plan: (change, level) => timeline(change, motions, level),
     publish: (behind) => lag.value = behind,
     now: () => performance.now(),
     later(ms, run) {

@@ -2,14 +2,14 @@
 import type { EventView } from "../../net/wire.gen.ts";
 import type { Change, Level } from "./beats.ts";
 import type { Earlier, Lag } from "./lag.ts";
-import type { Step } from "./queue.ts";
+import type { TimedEvent } from "./queue.ts";
 
 export interface Waiting {
   change: Change;
   level: Level;
   speed: number;
   /** Those that have not started. */
-  steps: Step[];
+  timeline: TimedEvent[];
   /** When all of it must have been shown. */
   due: number;
   earlier: Earlier;

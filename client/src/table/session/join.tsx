@@ -24,9 +24,9 @@ const lastName = stored("name", "");
 const arrived = computed(() => shown.value !== undefined);
 const SEAT_GONE = ["revoked", "seat_revoked"];
 
-function Door({ title, children }: { title: string; children: ComponentChildren }) {
+function JoinPage({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <main class="door">
+    <main class="join-page">
       <div class="stack">
         <img src={assets["icon.svg"]} alt="" />
         <h1>{title}</h1>
@@ -38,7 +38,7 @@ function Door({ title, children }: { title: string; children: ComponentChildren 
 
 export function JoinRefused({ refusal }: { refusal: Refusal }) {
   useEffect(() => {
-    document.title = t("title.table", { name: t("door.shut") });
+    document.title = t("title.table", { name: t("join.refused") });
     closeAllDialogs();
   }, []);
   const retry = () => {
@@ -48,11 +48,11 @@ export function JoinRefused({ refusal }: { refusal: Refusal }) {
   const back = wayBack(fragment.get("table") ?? "");
   const expired = back && refusal.code === "no_such_table";
   return (
-    <Door title={t("door.shut")}>
+    <JoinPage title={t("join.refused")}>
       <p role="alert">{expired ? t("practice.gone") : refusal.message}</p>
-      {!expired && <Button onClick={retry}>{t("door.retry")}</Button>}
+      {!expired && <Button onClick={retry}>{t("join.retry")}</Button>}
       {back && <a class="button primary" href={back}>{t("practice.back")}</a>}
-    </Door>
+    </JoinPage>
   );
 }
 
@@ -61,14 +61,14 @@ function NameForm({ onJoin, autofocus }: { onJoin: (name: string) => void; autof
   return (
     <Form onSubmit={() => name.value.trim() && onJoin(lastName.value = name.value.trim())}>
       <TextField
-        label={t("door.name")}
+        label={t("join.name")}
         value={name.value}
         onChange={(value) => name.value = value}
         maxLength={60}
         required
         autofocus={autofocus}
       />
-      <Button tone="primary" type="submit">{t("door.join")}</Button>
+      <Button tone="primary" type="submit">{t("join.submit")}</Button>
     </Form>
   );
 }
@@ -93,9 +93,9 @@ function Welcome({ join, ...link }: Props) {
   }
   return (
     <>
-      <p>{t("door.invited")}</p>
+      <p>{t("join.invited")}</p>
       <NameForm onJoin={join} autofocus />
-      <Button tone="quiet" onClick={() => returning.value = true}>{t("door.returning")}</Button>
+      <Button tone="quiet" onClick={() => returning.value = true}>{t("join.returning")}</Button>
     </>
   );
 }
@@ -105,10 +105,10 @@ export function JoinTable({ Page, ...link }: Props & { Page: ComponentType }) {
   if (dismissal?.final) return <JoinRefused refusal={dismissal.refusal} />;
   if (arrived.value) return <Page />;
   return (
-    <Door title={link.info.name}>
+    <JoinPage title={link.info.name}>
       {connection.value
         ? <p role="status">{linkTrouble() ?? t("link.connecting")}</p>
         : <Welcome {...link} />}
-    </Door>
+    </JoinPage>
   );
 }
