@@ -1,6 +1,7 @@
 /** Packs a recording, its player, and their words, styles and fonts into one HTML file. */
 import { request } from "../../net/http.ts";
 import type { Source } from "../../table/sound/source.ts";
+import { dataUrl } from "../../ui/data-url.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { type Recording, titleOf } from "../replay/recording.ts";
 
@@ -15,12 +16,6 @@ export interface Packed {
 const POLICY =
   "default-src data:; img-src data: blob:; media-src blob:; base-uri 'none'; form-action 'none'";
 const STYLE_FILE = /(?<=url\("?)\.\/[^")]+\.(woff2|svg)/g;
-
-function dataUrl(blob: Blob): Promise<string> {
-  const reader = new FileReader();
-  reader.readAsDataURL(blob);
-  return new Promise((resolve) => reader.onload = () => resolve(reader.result as string));
-}
 
 async function inlined(path: string): Promise<string> {
   const response = await request(path, "");

@@ -1,6 +1,5 @@
 import { Bot, Hand, ListChecks, Undo2, UserRound } from "lucide-preact";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { LineInput } from "../../ui/forms/line-input.tsx";
 import { t } from "../../ui/text.ts";
 import { justWatching } from "../fighters/picker.tsx";
 import { game } from "../game.ts";
@@ -11,6 +10,22 @@ import { control, fight, isGm, me, prompts, undoable } from "../store.ts";
 import { ToolButtons } from "../layout/tool-button.tsx";
 import { LINE_LIMIT, narration } from "./answer.ts";
 import { mainPrompt, myPrompts, nameOf, takenOver } from "./my-prompts.ts";
+
+function NarrationBox() {
+  return (
+    <input
+      type="text"
+      dir="auto"
+      maxLength={LINE_LIMIT}
+      autocomplete="off"
+      aria-label={t("dock.narration")}
+      aria-keyshortcuts="N"
+      placeholder={t("dock.narration")}
+      value={narration.value}
+      onInput={(event) => narration.value = event.currentTarget.value}
+    />
+  );
+}
 
 function GmExtras() {
   const { unclaimed } = control.value;
@@ -82,9 +97,7 @@ export function Footer() {
         label={t("dock.habits")}
         onClick={openOptions}
       />
-      {prompt && (
-        <LineInput text={narration} label={t("dock.narration")} shortcut="N" limit={LINE_LIMIT} />
-      )}
+      {prompt && <NarrationBox />}
     </div>
   );
 }

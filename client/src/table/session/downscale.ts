@@ -1,4 +1,5 @@
 /** Shrinking a picture here, since a browser often has more memory to spare than the server. */
+import { dataUrl } from "../../ui/data-url.ts";
 
 /** A picture, or a Universal VTT file with its picture inside, no longer than this in pixels. */
 export async function downscaled(file: File, longest: number): Promise<File> {
@@ -23,10 +24,4 @@ async function smallerPicture(file: Blob, longest: number): Promise<Blob> {
   context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   picture.close();
   return canvas.convertToBlob({ type: "image/webp", quality: 0.95 });
-}
-
-function dataUrl(blob: Blob): Promise<unknown> {
-  const reader = new FileReader();
-  reader.readAsDataURL(blob);
-  return new Promise((resolve) => reader.onload = () => resolve(reader.result));
 }

@@ -11,6 +11,13 @@ const MAX_MEGABYTES = 64;
 /** The longest side that the server keeps, and one for a server with little memory. */
 const KEPT_PIXELS = [4096, 2048];
 
+/** A server that refuses in mid-upload looks to a browser like one that has gone. */
+export function checkSize(file: File, megabytes: number): void {
+  if (file.size > megabytes * 2 ** 20) {
+    throw new Refusal({ code: "body_too_large", params: { limit: `${megabytes} MB` } });
+  }
+}
+
 /** The server's answer, or nothing if it refused or the sender gave up. */
 export async function upload<Answer>(path: string, file: File) {
   let answer: Answer | undefined;
@@ -31,10 +38,7 @@ function post<Answer>(path: string, file: File): Promise<Answer | undefined> {
   const { table, key } = mapLink.value!;
   const [request, sent] = [new XMLHttpRequest(), signal(0)];
   return new Promise((resolve, reject) => {
-    // A server that refuses in mid-upload looks to a browser like one that has gone.
-    if (file.size > MAX_MEGABYTES * 2 ** 20) {
-      throw new Refusal({ code: "body_too_large", params: { limit: `${MAX_MEGABYTES} MB` } });
-    }
+    checkSize(file, MAX_MEGABYTES);
     request.open("POST", `api/tables/${table}/${path}`);
     request.setRequestHeader("Authorization", `Bearer ${key}`);
     request.responseType = "json";

@@ -1,12 +1,12 @@
 /** Choosing a scene's music or a fighter's entrance theme. */
 import { Music, X } from "lucide-preact";
-import { attempt, Refusal } from "../../net/refusal.ts";
+import { attempt } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { tableRequest } from "../session/requests.ts";
-import { upload } from "../session/upload.tsx";
+import { checkSize, upload } from "../session/upload.tsx";
 import { THEME_SECONDS } from "./programme.ts";
 
 const MUSIC = "audio/mpeg,audio/ogg,audio/mp4,.mp3,.ogg,.oga,.opus,.m4a";
@@ -21,10 +21,7 @@ interface Props {
 
 export function MusicField({ kind, path, track }: Props) {
   async function send(file: File): Promise<void> {
-    // A server that refuses in mid-upload looks to a browser like one that has gone.
-    if (file.size > MAX_MEGABYTES * 2 ** 20) {
-      throw new Refusal({ code: "body_too_large", params: { limit: `${MAX_MEGABYTES} MB` } });
-    }
+    checkSize(file, MAX_MEGABYTES);
     if (await upload(path, file)) toast(t(`sound.${kind}.added`));
   }
   return (

@@ -23,7 +23,6 @@ export const PURSUITS = ["language", "craft", "knowledge", "pilot"] as const;
 export type Stat = typeof STATS[number];
 export type Style = typeof STYLES[number];
 export type Skill = typeof SKILLS[number];
-export type Pursuit = typeof PURSUITS[number];
 
 /** A text of the campaign's dialogs. */
 export function words(key: string, params?: Params): string {

@@ -1,4 +1,5 @@
-import { Flooring, Glow, scatter, times, Wash } from "./light.tsx";
+import { scatter, times } from "../../map/art/paint.tsx";
+import { Flooring, Glow, Wash } from "./light.tsx";
 
 const GLASS = ["#1f8a5b", "#e09a2b", "#8f2430", "#d8e6d0", "#2a6aa0"];
 const PAPER = ["#ff4d8a", "#ffc629", "#17b8b0", "#f2f0e0", "#9a5be0", "#ff7a2e"];

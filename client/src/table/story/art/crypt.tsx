@@ -1,4 +1,5 @@
-import { Flooring, Glow, scatter, times, Wash } from "./light.tsx";
+import { scatter, times } from "../../map/art/paint.tsx";
+import { Flooring, Glow, Wash } from "./light.tsx";
 
 const DARK = "#060c14";
 

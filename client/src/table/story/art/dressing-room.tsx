@@ -1,4 +1,5 @@
-import { Flooring, Glow, times, Wash } from "./light.tsx";
+import { times } from "../../map/art/paint.tsx";
+import { Flooring, Glow, Wash } from "./light.tsx";
 
 function Mask({ x, y, cloth, trim }: { x: number; y: number; cloth: string; trim: string }) {
   return (

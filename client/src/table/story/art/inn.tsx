@@ -1,4 +1,5 @@
-import { Flooring, Glow, Lantern, times, Wash } from "./light.tsx";
+import { times } from "../../map/art/paint.tsx";
+import { Flooring, Glow, Lantern, Wash } from "./light.tsx";
 
 const WOOD = "#24110c";
 

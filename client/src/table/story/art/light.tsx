@@ -1,6 +1,6 @@
 /** What the paintings share. Each fills a box of 320 by 180, and may lose its edges. */
-import type { ComponentChild } from "preact";
 import { useId } from "preact/hooks";
+import { times } from "../../map/art/paint.tsx";
 
 /** A shape, by default the whole picture, shaded from top to bottom. */
 export function Wash({ colours, d = "M0 0h320v180H0z" }: { colours: string[]; d?: string }) {
@@ -38,15 +38,6 @@ export function Glow({ x, y, r, flat = 1, colour }: GlowProps) {
       <ellipse cx={x} cy={y} rx={r} ry={r * flat} fill={`url(#${id})`} />
     </>
   );
-}
-
-export function times(count: number, draw: (place: number) => ComponentChild) {
-  return Array.from({ length: count }, (_, place) => draw(place));
-}
-
-/** A number from 0 to 1 that looks random, and is always the same for a seed. */
-export function scatter(seed: number): number {
-  return Math.abs(Math.sin(seed * 12.9898 + 4.1) * 43758.5453) % 1;
 }
 
 /** Boards or flags that run from the horizon towards the viewer. */

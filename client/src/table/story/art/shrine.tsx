@@ -1,4 +1,5 @@
-import { Glow, scatter, times, Wash } from "./light.tsx";
+import { scatter, times } from "../../map/art/paint.tsx";
+import { Glow, Wash } from "./light.tsx";
 
 const INK = "#22252e";
 
