@@ -59,7 +59,8 @@ def upright(image: Image.Image, longest: int, budget: Budget) -> Image.Image:
     """Downscaled, and turned the way that the camera was held. It closes the original."""
     with _decoding():
         stored = image.size
-        image.draft(None, _fitted(image, longest))
+        # A JPEG decodes at half size in a quarter of the memory, which is worth a few pixels.
+        image.draft(None, _fitted(image, longest * 15 // 16))
         require_room(image, stored, _fitted(image, longest), budget)
         image.load()
         turn = TURNS.get(_orientation(image))
