@@ -1,5 +1,3 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from json import JSONDecodeError
 
 from pydantic import ValidationError
@@ -46,12 +44,18 @@ def invalid(error: ValidationError, code: str = "invalid") -> Refusal:
     )
 
 
-@contextmanager
-def refusing_invalid(code: str = "invalid") -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        raise invalid(error, code) from error
+class refusing_invalid:
+    """Every intent enters this twice, and `contextmanager` is several times slower."""
+
+    def __init__(self, code: str = "invalid") -> None:
+        self._code = code
+
+    def __enter__(self) -> None:
+        return
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, ValidationError):
+            raise invalid(error, self._code) from error
 
 
 def malformed(error: JSONDecodeError) -> Refusal:
