@@ -25,6 +25,18 @@ class Seat:
         options = {"proxy": None, "max_size": None, "ping_interval": None, "open_timeout": 60}
         return cls(await connect(url, create_connection=CountedSocket, **options))
 
+    def note_sizes_as_sent(self, sizes):
+        [deflate] = self.socket.protocol.extensions
+        inflate = deflate.decode
+
+        def decode(frame, **options):
+            inflated = inflate(frame, **options)
+            if b"patch" in bytes(inflated.data[:12]):
+                sizes.append(len(frame.data))
+            return inflated
+
+        deflate.decode = decode
+
     def drop(self):
         self.socket.transport.abort()
 

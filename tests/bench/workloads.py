@@ -42,14 +42,17 @@ def fights(game):
 
 async def spectator_bytes(rig):
     for game in GAMES:
-        sizes = []
+        sizes, sent = [], []
         for table in await _seat_all(rig, game, 30):
             await table.ring_bell()
-            (await rig.join(table.table, "spectator")).sizes = sizes
+            spectator = await rig.join(table.table, "spectator")
+            spectator.sizes = sizes
+            spectator.note_sizes_as_sent(sent)
             for _ in range(300):
                 if table.gm.view["fight"]["status"] == "running":
                     await table.fight(1)
-        yield f"{game}: median bytes to a spectator", median(sizes), 700, f"{len(sizes)} intents"
+        yield f"{game}: median bytes to a spectator", median(sent), 700, f"{len(sent)} intents"
+        yield f"{game}: the same, uncompressed", median(sizes), None, ""
 
 
 async def _paced(table, intents=25):

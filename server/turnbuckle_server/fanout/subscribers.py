@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import SPECTATOR, Table, Viewer
-from turnbuckle_server.transport.connection import WORTH_DEFLATING, Connection
+from turnbuckle_server.transport.connection import WORTH_DEFLATING, Connection, deflated_for_crowd
 
 # A write costs the same whatever it holds, so a crowd's frames are gathered into fewer writes:
 # 2,000 spectators wait up to 0.4 s.
@@ -49,7 +49,7 @@ class Subscriber(Protocol):
 class Subscribers:
     def __init__(self) -> None:
         self.groups: dict[Credential, set[Subscriber]] = {}
-        self._gathered: dict[Credential, list[bytes]] = {}
+        self._gathered: dict[Credential, list[tuple[bytes, bytes]]] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     def __len__(self) -> int:
@@ -65,15 +65,23 @@ class Subscribers:
         if not group:
             self.groups.pop(credential, None)
 
-    def send(self, credential: Credential, frames: bytes, but: Subscriber | None = None) -> None:
-        """`but` is a sender, and so never one of a crowd."""
-        group = self.groups.get(credential, ())
+    def send(
+        self,
+        credential: Credential,
+        frames: bytes,
+        but: Subscriber | None = None,
+        *,
+        deflated: bytes = b"",
+    ) -> None:
+        """`but` is a sender, and so never one of a crowd. `deflated` is the same frames."""
+        group, deflated = self.groups.get(credential, ()), deflated or frames
         if len(group) < LARGE_GROUP and credential not in self._gathered:
             for subscriber in group:
                 if subscriber is not but:
-                    subscriber.connection.write(frames)
+                    connection = subscriber.connection
+                    connection.write(deflated if connection.takes_crowd_frames else frames)
             return
-        self._gathered.setdefault(credential, []).append(frames)
+        self._gathered.setdefault(credential, []).append((frames, deflated))
         if self._timer is None:
             wait = min(len(group) / GROUP_WRITES_PER_SECOND, LONGEST_WAIT_SECONDS)
             self._timer = asyncio.get_running_loop().call_later(wait, self.flush)
@@ -84,9 +92,10 @@ class Subscribers:
             self._timer.cancel()
         gathered, self._gathered, self._timer = self._gathered, {}, None
         for credential, parts in gathered.items():
-            frames = b"".join(parts)
+            frames, deflated = map(b"".join, zip(*parts, strict=True))
             for subscriber in self.groups.get(credential, ()):
-                subscriber.connection.write(frames)
+                connection = subscriber.connection
+                connection.write(deflated if connection.takes_crowd_frames else frames)
 
     @contextmanager
     def corked(self) -> Iterator[None]:
@@ -110,14 +119,15 @@ class Subscribers:
             self.send(credential, frames)
 
     def send_each(self, frames: Mapping[Credential, Sequence[bytes]]) -> None:
-        """A seat's patches are compressed, socket by socket. A crowd's would cost too much."""
+        """A seat's patches are compressed, socket by socket, and the spectators' once for all."""
         for credential, patches in frames.items():
             whole = b"".join(patches)
             if credential.seat and len(whole) >= WORTH_DEFLATING:
                 for subscriber in self.groups.get(credential, ()):
                     subscriber.connection.write_deflated(patches)
             elif whole:
-                self.send(credential, whole)
+                deflated = whole if credential.seat else deflated_for_crowd(patches)
+                self.send(credential, whole, deflated=deflated)
 
     def dismiss(self, credential: Credential, refusal: Refusal) -> None:
         self.flush()

@@ -6,8 +6,9 @@ hands messages straight to its listener, and writes frames that were built once 
 
 import asyncio
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cached_property
 from typing import Protocol, cast
 
 from starlette.types import Scope
@@ -17,13 +18,13 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame
 from websockets.protocol import State
 
-from turnbuckle_server.transport.deflate import OFFER, Deflate
+from turnbuckle_server.transport.deflate import CROWD_WINDOW_BITS, OFFER, Deflate, compress_alone
 
 EXTENSION = "turnbuckle.connection"
 BACKLOG_BYTES = 512 * 1024
 MAX_REASON_BYTES = 123
 MAX_FRAGMENTS = 1024
-WORTH_DEFLATING = 1500
+WORTH_DEFLATING, WORTH_DEFLATING_ONCE = 1500, 400
 BINARY, DEFLATED = 0x82, 0xC2
 
 
@@ -37,11 +38,16 @@ def frame(message: bytes, kind: int = BINARY) -> bytes:
     return struct.pack("!BBQ", kind, 127, size) + message
 
 
-def _deflated(whole: bytes, deflate: Deflate) -> bytes:
-    if len(whole) < WORTH_DEFLATING:
+def _deflated(whole: bytes, compress: Callable[[bytes], bytes], from_size: int) -> bytes:
+    if len(whole) < from_size:
         return whole
     header = 4 if whole[1] == 126 else 10
-    return frame(deflate.compress(whole[header:]), DEFLATED)
+    return frame(compress(whole[header:]), DEFLATED)
+
+
+def deflated_for_crowd(frames: Iterable[bytes]) -> bytes:
+    """For every connection that `takes_crowd_frames`, and has never used `write_deflated`."""
+    return b"".join([_deflated(each, compress_alone, WORTH_DEFLATING_ONCE) for each in frames])
 
 
 class Http(H11Protocol):
@@ -92,6 +98,10 @@ class Connection(WebSocketsSansIOProtocol):
     def _agreed(self) -> list[Deflate]:
         return cast("list[Deflate]", self.conn.extensions)
 
+    @cached_property
+    def takes_crowd_frames(self) -> bool:
+        return any(each.local_max_window_bits >= CROWD_WINDOW_BITS for each in self._agreed)
+
     async def run_asgi(self) -> None:
         """The application only shakes hands. Once it has set a listener its memory can go."""
         self.scope["extensions"][EXTENSION] = {"connection": self}
@@ -121,7 +131,7 @@ class Connection(WebSocketsSansIOProtocol):
     def write_deflated(self, frames: Iterable[bytes]) -> None:
         """The large ones are compressed, if the client can take that."""
         for deflate in self._agreed:
-            frames = [_deflated(each, deflate) for each in frames]
+            frames = [_deflated(each, deflate.compress, WORTH_DEFLATING) for each in frames]
         self.write(b"".join(frames))
 
     def uncork(self) -> None:

@@ -1,4 +1,4 @@
-"""WebSocket compression (RFC 7692), used only for a seat's large patches.
+"""WebSocket compression (RFC 7692), used only for large patches.
 
 One prompt is much like the last, and the compressor remembers the last 32 kB that it sent. So a
 prompt's unchanging parts cross the wire once, and the client's own WebSocket puts them back.
@@ -20,6 +20,13 @@ from websockets.typing import ExtensionParameter
 
 INFLATED_BYTES_PER_READ = 1024 * 1024
 FLUSH_MARK_BYTES = 4
+CROWD_WINDOW_BITS = 11
+
+
+def compress_alone(message: bytes) -> bytes:
+    """It refers to no earlier message, so one result serves a whole crowd."""
+    compressor = zlib.compressobj(wbits=-CROWD_WINDOW_BITS, memLevel=4)
+    return (compressor.compress(message) + compressor.flush(zlib.Z_SYNC_FLUSH))[:-FLUSH_MARK_BYTES]
 
 
 class Deflate(PerMessageDeflate):

@@ -5,6 +5,7 @@ from websockets.frames import Frame, Opcode
 
 from tests.support.counted_socket import CountedSocket
 from turnbuckle_engine.games import installed_games
+from turnbuckle_server.fanout.subscribers import LARGE_GROUP
 
 INTENTS = 40
 FRUGAL = ClientPerMessageDeflateFactory(server_no_context_takeover=True, server_max_window_bits=9)
@@ -30,6 +31,27 @@ async def test_a_fight_costs_the_gm_under_3_kb_an_intent_and_reads_alike_without
     await frugal.reach(usual.seq)
     assert usual.view == plain.view == frugal.view == await usual.fresh_view()
     assert usual.socket.received < min(3000 * INTENTS, plain.socket.received / 2)
+
+
+@pytest.mark.parametrize("others", [0, LARGE_GROUP])
+async def test_spectators_share_compressed_patches_and_read_alike(
+    start_server, client, join, others
+):
+    server = start_server()
+    table = server.create_table("luchador")
+    gm, fans = await join(server, table, "gm"), []
+    for options in ({}, {"compression": None}, {"extensions": [FRUGAL]}, *[{}] * others):
+        fan = client(server, table, "spectator")
+        fans.append(await fan.open(create_connection=CountedSocket, **options))
+        await fan.hello()
+        fan.socket.received = 0
+    usual, plain, frugal = fans[:3]
+    for _ in range(15):
+        await gm.auto()
+    for fan in (usual, plain, frugal):
+        await fan.reach(gm.seq)
+    assert usual.view == plain.view == frugal.view == await usual.fresh_view()
+    assert usual.socket.received < plain.socket.received * 0.85
 
 
 async def test_a_few_bytes_that_inflate_to_megabytes_close_the_socket(start_server, client):
