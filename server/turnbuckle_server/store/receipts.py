@@ -4,6 +4,7 @@ A record is a hash of the intent's id, then a shorter one of its commit's stamp.
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from hashlib import blake2b
 
 from turnbuckle_server.store.contract import Commit, Head
@@ -17,6 +18,7 @@ BUCKETS = 64
 OLD_CHANGES_KEPT = 200_000
 
 
+@lru_cache(maxsize=4096)
 def _hash(text: str, size: int) -> bytes:
     return blake2b(text.encode(), digest_size=size).digest()
 
