@@ -41,12 +41,13 @@ export interface Commentator {
 
 export const commentator = signal<Commentator>({ numbers: [], read: () => undefined });
 
+export async function loadCommentator(): Promise<void> {
+  const game = pageGame();
+  if (!hasCatalogue(`${game}.show`)) return;
+  commentator.value = (await import(`../games/${game}/broadcast/index.ts`)).default;
+}
+
 /** Fetches the `*.show.<language>.json` texts, the `*.show.css` styles and the game's commentator. */
 export async function loadShow(): Promise<void> {
-  const game = pageGame();
-  const [module] = await Promise.all([
-    hasCatalogue(`${game}.show`) ? import(`../games/${game}/broadcast/index.ts`) : undefined,
-    loadPart("show"),
-  ]);
-  if (module) commentator.value = module.default;
+  await Promise.all([loadCommentator(), loadPart("show")]);
 }

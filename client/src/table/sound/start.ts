@@ -1,8 +1,8 @@
 /** Connects effects, the crowd and music to the page's output, and again to each new one. */
 import { effect, untracked } from "@preact/signals";
-import { commentator, loadShow } from "../../broadcast/commentary.ts";
+import { commentator, loadCommentator } from "../../broadcast/commentary.ts";
 import { hasCatalogue } from "../../ui/loading/catalogue.ts";
-import { loadPart, pageGame } from "../../ui/loading/parts.ts";
+import { pageGame } from "../../ui/loading/parts.ts";
 import type { Beat } from "../motion/beats.ts";
 import { fight } from "../store.ts";
 import { Crowd } from "./crowd.ts";
@@ -75,8 +75,9 @@ function connect(opened: Output, sounds: Sounds, tracks: Tracks): Sound & { stop
   };
 }
 
+/** It comes at the first tap, so it loads no words or styles: those redraw the whole page. */
 export async function startSound(source?: Source): Promise<Sound> {
-  const [sounds] = await Promise.all([gameSounds(), loadShow(), loadPart("sound")]);
+  const [sounds] = await Promise.all([gameSounds(), loadCommentator()]);
   const tracks = new Tracks(source ?? liveSource());
   let connected: ReturnType<typeof connect> | undefined;
   effect(() => {
