@@ -27,9 +27,9 @@ export function Token({ fighter: { name, details, fallen } }: { fighter: Luchado
           />
         ))}
       {copy && (
-        <g class="lucha-copy" transform="translate(-28 28)">
-          <circle r="22" />
-          <text y="12">{copy}</text>
+        <g class="lucha-copy">
+          <circle cx="-28" cy="28" r="22" />
+          <text x="-28" y="40">{copy}</text>
         </g>
       )}
       {count !== null && (
