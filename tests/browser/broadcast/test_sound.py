@@ -63,9 +63,11 @@ def test_music_and_effects_reach_the_table_the_show_and_a_replay(direct, enter, 
     fan.page.get_by_role("heading", level=1).tap()
     plays(fan, 20)
     fan.page.wait_for_function(IN_STEP, arg=since)
+    # A context that has only just opened is resumed, not replaced.
+    fan.page.wait_for_function("() => contexts.at(-1).currentTime > 0.5")
     fan.page.evaluate("contexts.at(-1).suspend()")
     fan.page.get_by_role("heading", level=1).tap()
-    fan.page.wait_for_function("contexts.at(-2)?.state === 'closed'")
+    fan.page.wait_for_function("() => contexts.at(-2)?.state === 'closed'")
     fan.page.wait_for_function(IN_STEP, arg=since)
 
     gm.press("Mute")
