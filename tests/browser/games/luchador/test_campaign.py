@@ -244,4 +244,3 @@ def test_a_false_mask_is_staked_and_lost_and_a_battle_royale_is_awarded(server, 
     gm.open("GM tools")
     gm.press("Win for Doctora Nudo")
     expect(fan.feed).to_contain_text("Doctora Nudo stands alone")
-    gm.open("End the night")  # S
