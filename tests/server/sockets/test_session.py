@@ -115,7 +115,7 @@ async def test_a_reader_that_stalls_is_dropped_and_can_resume(server, table, gm,
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     narrow.connect(("127.0.0.1", server.port))
     stalled = client(server, table, "spectator")
-    await stalled.open(sock=narrow)
+    await stalled.open(sock=narrow, compression=None)
     await stalled.hello()
     await gm.until(lambda: gm.presence["spectators"] == 1)
     stalled.socket.transport.pause_reading()
