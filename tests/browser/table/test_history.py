@@ -1,3 +1,4 @@
+import re
 import time
 import uuid
 
@@ -53,7 +54,7 @@ def test_an_investigation_is_found_again_after_a_fight_and_a_restart(server, dir
 
     gm.act("chat", text="You hear steps.", to=seats["Bo"])
     expect(bo.page.get_by_role("tab", name="1 unread line for you")).to_be_visible()
-    assert bo.page.title().startswith("(1) ")
+    expect(bo.page).to_have_title(re.compile(r"^\(1\) "))
     bo.tab("Feed")
     expect(bo.page.locator(".unread")).to_have_count(0)
 
