@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute
 from starlette.types import ASGIApp
 
 from turnbuckle_engine.play import Refusal
+from turnbuckle_server import home
 from turnbuckle_server.app_state import AppState, open_app_state
 from turnbuckle_server.forecast import routes as forecast
 from turnbuckle_server.logs import log
@@ -38,6 +39,7 @@ ROUTES: list[BaseRoute] = [
     *endpoint.ROUTES,
     *client_files.ROUTES,
     *status.ROUTES,
+    *home.ROUTES,
     *share.ROUTES,
     *transfer.ROUTES,
     *storage.ROUTES,

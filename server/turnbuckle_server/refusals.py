@@ -32,6 +32,7 @@ STATUSES = {
     "request_declined": 403,
     "request_lapsed": 404,
     "no_such_table": 404,
+    "no_such_adventure": 404,
     "no_such_replay": 404,
     "no_such_organiser": 404,
     "not_found": 404,

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { requestJson, type ServerInfo } from "../net/http.ts";
+import { type Adventure, requestJson, type ServerInfo } from "../net/http.ts";
 import { attempt } from "../net/refusal.ts";
 import { ShareOnline } from "../share/share-online.tsx";
 import { Appearance } from "../ui/saved/appearance.tsx";
@@ -10,6 +10,7 @@ import { language } from "../ui/loading/catalogue.ts";
 import { TextField } from "../ui/forms/fields.tsx";
 import { Form } from "../ui/forms/form.tsx";
 import { rich, t } from "../ui/text.ts";
+import { Adventures } from "./adventures.tsx";
 import { account, lockedOut, tables, unlock, unlockFromLink } from "./hosting.ts";
 import { Organisers } from "./organisers.tsx";
 import { type GameSummary, loadGameSummary, Poster } from "./posters.tsx";
@@ -38,10 +39,12 @@ function Unlock() {
 
 export function Home() {
   const games = useSignal<GameSummary[]>([]);
+  const adventures = useSignal<Adventure[]>([]);
   const checked = useSignal(false);
   const loadGames = async () => {
-    const server = await requestJson<ServerInfo>("api/server", "");
+    const server = await requestJson<ServerInfo>(`api/server?language=${language.value}`, "");
     games.value = await Promise.all(server.games.map(loadGameSummary));
+    adventures.value = server.adventures;
   };
   useEffect(() => void unlockFromLink().then(() => checked.value = true), []);
   useSignalEffect(() => void (language.value && attempt(loadGames())));
@@ -64,6 +67,7 @@ export function Home() {
             <Poster key={summary.id} summary={summary} hosting={!!tables.value} />
           ))}
         </div>
+        {tables.value && <Adventures adventures={adventures.value} games={games.value} />}
         {!returning && listing}
         {isHost && <Organisers />}
         {checked.value && !tables.value && !lockedOut.value && <Unlock />}

@@ -4,6 +4,7 @@ import { startLessonAt } from "../guide/progress.ts";
 import { type HostedTable, postJson, request, requestJson } from "../net/http.ts";
 import { fragment, tableFragment } from "../net/links.ts";
 import { attempt, Refusal } from "../net/refusal.ts";
+import { language } from "../ui/loading/catalogue.ts";
 import { stored, storedInTab } from "../ui/saved/stored.ts";
 
 export type Account = { role: "host" } | { role: "organiser"; name: string; limit: number };
@@ -79,6 +80,10 @@ export function createTable(game: string, name: string, demo: boolean): Promise<
 
 export function createLesson(game: string, name: string): Promise<void> {
   return enter("api/tables", postJson({ game, name, demo: false }), true);
+}
+
+export function startAdventure(game: string, adventure: string): Promise<void> {
+  return enter("api/tables", postJson({ game, adventure, language: language.value }));
 }
 
 export function importTable(file: File): Promise<void> {

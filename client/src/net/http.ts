@@ -3,8 +3,16 @@ import { Refusal } from "./refusal.ts";
 
 export type Role = "gm" | "player" | "spectator";
 
+export interface Adventure {
+  id: string;
+  game: string;
+  title: string;
+  about: string;
+}
+
 export interface ServerInfo {
   games: string[];
+  adventures: Adventure[];
   public_url: string | null;
   /** Whether another machine can connect at all. */
   reachable: boolean;

@@ -30,6 +30,12 @@ class Fighter(Entity, kw_only=True):
     """The one scene that it belongs to; without one, it follows the party."""
     offstage: bool = False
     """Its scene is not being shown."""
+    min_heroes: int = 0
+    """It is left out when its scene is shown to a smaller party."""
+    left_out: Literal["seen", "hidden"] | None = None
+    """How it would have come on, had the party been large enough."""
+    needs_player: bool = False
+    """It waits on the bench while nobody plays it."""
     squad: Id | None = None
     """Those of one side and scene who share this are shown, and given orders, together."""
     portrait: Id | None = None

@@ -33,8 +33,12 @@ async def read_in_worker(request: Request, limit_mb: int, *command: str) -> dict
     """`command` is a module, which ends in `reader.answer`, and its arguments."""
     with TemporaryFile() as file:
         await _spool(request, file, limit_mb)
-        async with _turn:
-            result: dict[str, Any] = msgpack.unpackb(await _run_reader(file, command))
+        return await read_file(file, *command)
+
+
+async def read_file(file: IO[bytes], *command: str) -> dict[str, Any]:
+    async with _turn:
+        result: dict[str, Any] = msgpack.unpackb(await _run_reader(file, command))
     if "refused" in result:
         raise Refusal(result["refused"], **result["params"])
     return result

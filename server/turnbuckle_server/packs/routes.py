@@ -26,7 +26,7 @@ from turnbuckle_server.maps.routes import picture_quota_mb, store_picture
 from turnbuckle_server.maps.uploads import read_in_worker
 from turnbuckle_server.packs.containers import limit_mb, require_size, write_zip
 from turnbuckle_server.packs.layout import text_files
-from turnbuckle_server.settings import MEGABYTE
+from turnbuckle_server.settings import MEGABYTE, Settings
 from turnbuckle_server.web.access import table_for_gm
 from turnbuckle_server.web.transfer import attachment
 
@@ -85,11 +85,15 @@ def _write_text(file: IO[bytes], pack: Pack, limit: int) -> None:
     write_zip(file, files)
 
 
+def reader_command(game: str, settings: Settings) -> tuple[str, ...]:
+    return READER, game, str(settings.picture_memory_mb), str(limit_mb(settings))
+
+
 async def import_(request: Request) -> Response:
     table, _ = await table_for_gm(request)
     state, options = AppState.of(request), _options(request)
-    limit, memory = limit_mb(state.settings), state.settings.picture_memory_mb
-    found = await read_in_worker(request, limit, READER, table.game.id, str(memory), str(limit))
+    command = reader_command(table.game.id, state.settings)
+    found = await read_in_worker(request, limit_mb(state.settings), *command)
     pack = await asyncio.to_thread(Pack.model_validate_json, found["pack"])
     async with state.transfers:
         told = await _bring(request, pack, found, options)

@@ -1,4 +1,4 @@
-"""Creating, listing and deleting tables."""
+"""Storing, listing and deleting tables."""
 
 import asyncio
 import json
@@ -6,16 +6,14 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
-from pydantic import BaseModel
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from turnbuckle_engine.play import Name, Refusal, distinct
+from turnbuckle_engine.play import Refusal, distinct
 from turnbuckle_engine.play.models.record import to_json
-from turnbuckle_engine.table import Table, Viewer, away_seats, create_table, identify, reissued_seat
+from turnbuckle_engine.table import Table, Viewer, away_seats, identify, reissued_seat
 from turnbuckle_server.app_state import AppState
-from turnbuckle_server.engine_context import context
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.contract import Contents
 from turnbuckle_server.store.layout import LISTED
@@ -26,24 +24,6 @@ from turnbuckle_server.web.access import (
     table_for_founder,
     table_key,
 )
-from turnbuckle_server.web.bodies import read_json
-
-
-class NewTable(BaseModel):
-    game: str
-    name: Name = "Table"
-    demo: bool = False
-
-
-async def create(request: Request) -> Response:
-    state = AppState.of(request)
-    await require_room(request)
-    wanted = await read_json(request, NewTable)
-    if (game := state.games.get(wanted.game)) is None:
-        raise Refusal("no_such_game", game=wanted.game[:60], games=", ".join(state.games))
-    id = await state.free_table_id()
-    table = create_table(game, id, wanted.name, wanted.demo, context()).table
-    return await store_new(request, table, Contents(0, {}))
 
 
 async def require_room(request: Request) -> None:
@@ -143,7 +123,6 @@ async def delete(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/api/tables", create, methods=["POST"]),
     Route("/api/tables", list_all),
     Route("/api/tables/{table}", describe),
     Route("/api/tables/{table}", delete, methods=["DELETE"]),

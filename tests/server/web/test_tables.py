@@ -110,6 +110,7 @@ def test_tables_are_limited(start_server):
 def test_a_loopback_server_says_that_friends_cannot_reach_it(server):
     about = server.request("GET", "/api/server").json()
     assert "toy" in about.pop("games")
+    del about["adventures"]
     assert about == {"public_url": None, "reachable": False, "addresses": []}
 
 

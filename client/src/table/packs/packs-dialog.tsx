@@ -4,6 +4,7 @@ import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog, openDialog } from "../../ui/dialog.tsx";
 import { download, FileButton } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
+import { Adventures } from "./adventures.tsx";
 import { Chooser } from "./chooser.tsx";
 import { OtherTables } from "./other-tables.tsx";
 import { Preview } from "./preview.tsx";
@@ -36,6 +37,7 @@ export function PacksDialog() {
           {t("packs.make")}
         </Button>
       </div>
+      <Adventures />
     </Dialog>
   );
 }

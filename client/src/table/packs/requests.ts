@@ -1,6 +1,7 @@
 /** The routes for packs, at this table or at another that this GM runs. */
-import { request, requestJson } from "../../net/http.ts";
+import { type Adventure, request, requestJson, type ServerInfo } from "../../net/http.ts";
 import type { PackContents, PackItem } from "../../net/wire.gen.ts";
+import { language } from "../../ui/loading/catalogue.ts";
 import { tableKey, tableRequest } from "../session/requests.ts";
 import { table } from "../store.ts";
 
@@ -28,6 +29,15 @@ export async function fetchPack(source: Source, items: PackItem[], title: string
   const chosen = KINDS.map((kind) => `${kind}=${ids(kind).join()}`).join("&");
   const path = `${packPath(source)}?${chosen}&${new URLSearchParams({ title })}`;
   return (await request(path, source.key)).blob();
+}
+
+export async function listAdventures(): Promise<Adventure[]> {
+  const server = await requestJson<ServerInfo>(`api/server?language=${language.value}`, "");
+  return server.adventures.filter(({ game }) => game === table.value.game);
+}
+
+export async function fetchAdventure(id: string): Promise<Blob> {
+  return (await tableRequest(`adventures/${id}?language=${language.value}`)).blob();
 }
 
 export async function sendPack(

@@ -44,6 +44,7 @@ def built(game: AnyGame, key: str, packed: PackedFighter, format: int) -> Fighte
     else:
         raise Refusal("pack_no_template", file=file, template=packed.template)
     given = {name: getattr(packed, name) for name in (*CARRIED, "name", "hidden")}
+    given["needs_player"] = packed.offered and packed.benched
     return fighter.replace(**{name: value for name, value in given.items() if value is not None})
 
 

@@ -9,12 +9,12 @@ from ..actions.rerun import AnyPlay
 from ..actions.runner import aside, restaged
 from ..actions.tokens import stage_of
 from ..changes.draft import Change, Draft
-from ..context import Context, Viewer
+from ..context import SYSTEM, Context, Viewer
 from ..documents.imported_pack import Origin
 from ..documents.page import Page
 from ..documents.table import Table
 from ..pages.writing import require_room
-from ..stage.scenes import add_scene
+from ..stage.scenes import RemoveScene, ShowScene, add_scene
 from ..stage.upkeep import editing, pieces_in, place
 from .fighters import built
 from .items import digest_here
@@ -38,17 +38,35 @@ def import_pack(
         Draft(table, viewer, context),
         Plan(table, pack, pictures, context.new_id, restore),
     )
+    fighters = _put_all(draft, plan, in_private=True)
+    return draft.finish("import_pack"), _contents(plan, fighters)
+
+
+def start_from_pack(
+    empty: Table, pack: Pack, pictures: Mapping[str, str], context: Context
+) -> Table:
+    """A new table that opens on the pack's first scene, with its heroes on offer."""
+    draft, plan = Draft(empty, SYSTEM, context), Plan(empty, pack, pictures, context.new_id, False)
+    draft.undoable = False
+    _put_all(draft, plan, in_private=False)
+    _, first, _ = next(plan.changing("scenes"))
+    ShowScene(kind="show_scene", scene=first).apply(draft)
+    RemoveScene(kind="remove_scene", scene=empty.showing.scene).apply(draft)
+    return draft.finish("create").table
+
+
+def _put_all(draft: Draft, plan: Plan, *, in_private: bool) -> dict[str, Fighter]:
     fighters = {
-        key: built(table.game, key, each, pack.heading.format)
+        key: built(draft.game, key, each, plan.heading.format)
         for key, each in plan.pack.fighters.items()
     }
     for _, id, scene in plan.changing("scenes"):
         _put_scene(draft, id, scene)
-    _put_fighters(draft, plan, fighters)
+    _put_fighters(draft, plan, fighters, in_private)
     for _, id, page in plan.changing("pages"):
         _put_page(draft, id, page)
     _remember(draft, plan)
-    return draft.finish("import_pack"), _contents(plan, fighters)
+    return fighters
 
 
 def _put_scene(draft: Draft, id: str, packed: PackedScene) -> None:
@@ -67,7 +85,9 @@ def _put_scene(draft: Draft, id: str, packed: PackedScene) -> None:
         place(table, pieces)
 
 
-def _put_fighters(draft: Draft, plan: Plan, fighters: Mapping[str, Fighter]) -> None:
+def _put_fighters(
+    draft: Draft, plan: Plan, fighters: Mapping[str, Fighter], in_private: bool
+) -> None:
     if not (changing := list(plan.changing("fighters"))):
         return
     shown = draft.table.showing.scene
@@ -79,7 +99,9 @@ def _put_fighters(draft: Draft, plan: Plan, fighters: Mapping[str, Fighter]) -> 
             if id in play.fighters:
                 _update(draft, play, play.fighters[id], new)
             else:
-                added = play.add(new.replace(hidden=new.hidden or not new.offstage))
+                added = play.add(
+                    new.replace(hidden=new.hidden or (in_private and not new.offstage))
+                )
                 play.fighters[id] = play.fighters.pop(added.id).replace(id=id)
 
     aside(draft, business)

@@ -14,6 +14,7 @@ from turnbuckle_engine.play.stage.stage import token_id
 
 from ..actions.tokens import stage_of
 from ..documents.table import Table
+from ..stage.party_size import put_back
 from ..stage.upkeep import pieces_in
 from .shapes import Kind, PackedFighter, PackedPage, PackedScene, Place
 
@@ -21,6 +22,7 @@ CARRIED = (
     "side",
     "scene",
     "squad",
+    "min_heroes",
     "npc",
     "benched",
     "secret",
@@ -43,6 +45,7 @@ def packed_scene(table: Table, id: str) -> PackedScene:
 
 def packed_sheet(table: Table, fighter: Fighter) -> PackedFighter:
     """Without what any scene of play changes: whether it is hidden, and where it stands."""
+    put_back(fighter := fighter.replace())
     character = table.game.to_character(table.game.fresh(fighter))
     return PackedFighter(
         character=character.model_dump(mode="json", exclude_defaults=True),
@@ -51,7 +54,7 @@ def packed_sheet(table: Table, fighter: Fighter) -> PackedFighter:
 
 
 def packed_fighter(table: Table, id: str) -> PackedFighter:
-    fighter = table.fighters[id]
+    put_back(fighter := table.fighters[id].replace())
     tokens = (table.pieces.get(token_id(scene, id)) for scene in table.scenes)
     at = tuple(_place(table, each) for each in tokens if isinstance(each, Token))
     offered = id in table.control.offered and not fighter.npc

@@ -47,6 +47,7 @@ class PackedFighter(Frozen):
     name: Name | None = None
     template: Id | None = None
     count: Annotated[int, Field(ge=1, le=FIGHTER_LIMIT)] = 1
+    min_heroes: Annotated[int, Field(ge=0, le=FIGHTER_LIMIT)] = 0
     side: Name | None = None
     scene: Id | None = None
     squad: Id | None = None

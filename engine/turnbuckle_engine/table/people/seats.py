@@ -5,6 +5,8 @@ from typing import Literal
 
 from turnbuckle_engine.play import Fighter, Id, Name, Refusal, distinct
 
+from ..actions.rerun import AnyPlay
+from ..actions.runner import aside
 from ..changes.draft import Draft
 from ..changes.intent import Intent
 from ..context import Role
@@ -29,6 +31,21 @@ def _hand_over(draft: Draft, fighter: Fighter, seat: Seat | None) -> None:
         draft.tell("table.took", seat=seat.id, name=seat.name, who=fighter)
     pilots = {id: on for id, on in table.control.pilots.items() if id != fighter.id}
     draft.update_control(pilots=pilots, since=draft.context.now)
+    _bench_unplayed(draft, [fighter.id])
+
+
+def _bench_unplayed(draft: Draft, ids: Iterable[str]) -> None:
+    """For those that need a player. Who joins or leaves a running fight is the GM's call."""
+    table = draft.table
+    fighters = (table.fighters[id] for id in ids if id in table.fighters)
+    moving = [f.id for f in fighters if f.needs_player and f.benched == bool(table.owner(f.id))]
+
+    def business(play: AnyPlay) -> None:
+        for id in moving:
+            play.fighters[id].benched = not table.owner(id)
+
+    if moving and table.state.status != "running" and not table.action.outdated:
+        aside(draft, business)
 
 
 def _release(draft: Draft, fighters: Iterable[str]) -> None:
@@ -94,6 +111,7 @@ class RemoveSeat(Intent):
         seat = draft.table.seats.pop(managed_seat(draft, self.seat).id)
         _release(draft, (*seat.fighters, *seat.made))
         draft.tell("table.left", name=seat.name)
+        _bench_unplayed(draft, seat.fighters)
 
 
 class ReissueSeat(Intent):

@@ -27,6 +27,7 @@ from ..actions.runner import aside
 from ..actions.tokens import seat_everyone
 from ..changes.draft import Draft
 from ..changes.intent import Intent
+from .party_size import fit_to_party
 from .ready import ReadyName, ready_stage
 from .upkeep import PIECE_LIMIT, SCENE_LIMIT, NewId, editing, pieces_in, place, revised, scene_of
 
@@ -181,6 +182,7 @@ class ShowScene(Intent):
         def business(play: AnyPlay) -> None:
             for fighter in play.fighters.values():
                 fighter.offstage = fighter.scene not in (None, scene.id)
+            fit_to_party(play.world, scene.id)
             draft.game.map_changed(play)
 
         aside(draft, business)

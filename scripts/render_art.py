@@ -1,0 +1,50 @@
+"""Renders each adventure's `art/*.svg` as its `pictures/*.webp`, with Chromium.
+
+    python scripts/render_art.py [ADVENTURE_FOLDER ...]
+
+A drawing that uses `systemLanguage` is rendered once for each language.
+"""
+
+import shutil
+import sys
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Browser, sync_playwright
+
+GAMES = Path(__file__).parent.parent / "engine/turnbuckle_engine/games"
+LANGUAGES = ("en", "es")
+QUALITY = 72
+
+
+def render(browser: Browser, drawing: Path, language: str | None) -> None:
+    page = browser.new_page()
+    page.set_content(f"<body style='margin: 0'>{drawing.read_text('utf-8')}")
+    page.evaluate(
+        """(language) => document.querySelectorAll("[systemLanguage]").forEach((each) =>
+          each.getAttribute("systemLanguage") === language
+            ? each.removeAttribute("systemLanguage") : each.remove())""",
+        language,
+    )
+    shot = page.locator("body > svg").screenshot()
+    page.close()
+    path = drawing.parent.parent / "pictures" / (language or "") / f"{drawing.stem}.webp"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.open(BytesIO(shot)).convert("RGB").save(path, quality=QUALITY, method=6)
+    print(f"{path.stat().st_size // 1000:4} kB  {path}")
+
+
+def main() -> None:
+    folders = [Path(each) for each in sys.argv[1:]] or sorted(GAMES.glob("*/adventures/*"))
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        for drawing in (each for folder in folders for each in sorted(folder.glob("art/*.svg"))):
+            worded = "systemLanguage" in drawing.read_text("utf-8")
+            for language in LANGUAGES if worded else [None]:
+                render(browser, drawing, language)
+
+
+if __name__ == "__main__":
+    main()
