@@ -38,8 +38,9 @@ class Sealer:
             self._bytes += sum(
                 map(len, filter(None, (*change.written.values(), *change.rows.values())))
             )
-        if commit.head.seq - self._sealed >= self._most_changes or self._bytes >= self._most_bytes:
-            self._begin(commit.head.seq)
+        seq = commit.head.seq
+        if seq - self._sealed >= self._most_changes or self._bytes >= self._most_bytes:
+            self._begin(seq)
 
     def _begin(self, seq: int) -> None:
         if seq > self._sealed and (self._task is None or self._task.done()):

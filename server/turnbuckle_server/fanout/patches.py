@@ -45,12 +45,15 @@ def _fields(table: Table, viewer: Viewer, told: ChangeEvents, public: View) -> F
     events = events_for(table, viewer, told.events) if told.events else []
     fields: Fields = {"seq": told.seq, "at": told.at, "events": events}
     for name, stride in STRIDES.items() if events else ():
-        if (value := _shared(events, name, stride)) is not None:
+        if name in events[0] and (value := _shared(events, name, stride)) is not None:
             fields[name] = value
             for event in events:
                 del event[name]
     for event in events:
-        event["facts"] = {name: _brief(fact, public) for name, fact in event["facts"].items()}
+        event["facts"] = {
+            name: _brief(fact, public) if type(fact) is dict else fact
+            for name, fact in event["facts"].items()
+        }
     return fields
 
 
@@ -59,8 +62,8 @@ def _shared(events: list[dict[str, Any]], name: str, stride: int) -> int | None:
     return firsts.pop() if len(firsts) == 1 else None
 
 
-def _brief(fact: Any, public: View) -> Any:
-    if type(fact) is dict and len(fact) == 2 and type(fact.get("id")) is str:
+def _brief(fact: dict[str, Any], public: View) -> dict[str, Any]:
+    if len(fact) == 2 and type(fact.get("id")) is str:
         fighter = public["fighters"].get(fact["id"])
         if fighter and fighter["name"] == fact.get("name"):
             return {"id": fact["id"]}

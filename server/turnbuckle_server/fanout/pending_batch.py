@@ -21,13 +21,13 @@ class PendingBatch:
         table: Table,
         projector: Projector,
         views: Views,
-        credentials: Iterable[Credential],
+        allowed: dict[Credential, Viewer],
     ) -> None:
         self.seq = seq
         self.table = table
         self.views = views
-        self.frames: dict[Credential, list[bytes]] = {credential: [] for credential in credentials}
-        self.allowed = _viewers(table, self.frames)
+        self.frames: dict[Credential, list[bytes]] = {credential: [] for credential in allowed}
+        self.allowed = allowed
         self.event_rows: list[Row] = []
         self._projector = projector
 
@@ -56,7 +56,7 @@ class PendingBatch:
         told = ChangeEvents(self.seq + 1, at, events)
         allowed, views = self.allowed, self.views
         if table.seats is not self.table.seats or table.keys is not self.table.keys:
-            allowed = _viewers(table, allowed)
+            allowed = viewers(table, allowed)
         ops: dict[str | None, Ops] = {}
         if table is not self.table:
             views = {v.seat: self._projector.view(table, v) for v in (*allowed.values(), SPECTATOR)}
@@ -69,7 +69,7 @@ class PendingBatch:
         return ops.get(None, ())
 
 
-def _viewers(table: Table, credentials: Iterable[Credential]) -> dict[Credential, Viewer]:
+def viewers(table: Table, credentials: Iterable[Credential]) -> dict[Credential, Viewer]:
     return {
         credential: viewer for credential in credentials if (viewer := credential.viewer(table))
     }

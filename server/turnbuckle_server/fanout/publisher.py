@@ -6,7 +6,7 @@ from typing import Protocol
 
 from turnbuckle_engine.table import SPECTATOR, Projector, Table, Viewer
 from turnbuckle_server.clock import Clock
-from turnbuckle_server.fanout.pending_batch import PendingBatch, Views
+from turnbuckle_server.fanout.pending_batch import PendingBatch, Views, viewers
 from turnbuckle_server.fanout.subscribers import Credential, Subscriber, Subscribers
 from turnbuckle_server.history.rows import ChangeEvents, View, read_events, seen_events
 from turnbuckle_server.store.contract import Row
@@ -51,6 +51,7 @@ class ViewPublisher:
         self.subscribers = Subscribers()
         self._projector = Projector()
         self._views: Views = {}
+        self._viewers: dict[Credential, Viewer] = {}
         # Kept packed: as objects, these were most of what the garbage collector had to scan.
         self._recent: deque[Row] = deque(maxlen=RECENT_CHANGES)
         self._shared_snapshot = b""
@@ -66,7 +67,7 @@ class ViewPublisher:
     def reset(self, seq: int, table: Table, recent: Iterable[Row], *, rewound: bool) -> None:
         """Jump to a table that no patch leads to, and give everyone a new snapshot."""
         since, self._projector = self.seq, Projector()
-        self.seq, self.table = seq, table
+        self.seq, self.table, self._viewers = seq, table, {}
         self._views = {None: self._projector.view(table, SPECTATOR)}
         self._recent, self._shared_snapshot = deque(recent, maxlen=RECENT_CHANGES), b""
         self.subscribers.flush()
@@ -84,13 +85,14 @@ class ViewPublisher:
         self._recent.clear()
 
     def batch(self) -> PendingBatch:
-        return PendingBatch(
-            self.seq, self.table, self._projector, self._views, self.subscribers.groups
-        )
+        if self._viewers.keys() != self.subscribers.groups.keys():
+            self._viewers = viewers(self.table, self.subscribers.groups)
+        return PendingBatch(self.seq, self.table, self._projector, self._views, self._viewers)
 
     def show(self, batch: PendingBatch) -> None:
         since = self.seq
         self.seq, self.table, self._views = batch.seq, batch.table, batch.views
+        self._viewers = batch.allowed
         self._recent.extend(batch.event_rows)
         self._shared_snapshot = b""
         self.delay.follow(since)

@@ -43,16 +43,18 @@ def rows_for(
     told: ChangeEvents, before: View, after: View, ops: Ops, *, step: int | None, anchor: bool
 ) -> dict[Series, bytes]:
     """The rows for one change. `anchor` says that the stored patches may not lead to `before`."""
-    rows: dict[Series, dict[str, object]] = {}
+    rows: dict[Series, bytes] = {}
+    at = told.at
     if told.events:
-        rows["events"] = {"events": told.events}
+        rows["events"] = pack({"at": at, "events": told.events})
     if ops:
-        rows["patches"] = {"ops": ops, "step": step}
-    if any(after["fight"][part] != before["fight"].get(part) for part in ("status", "result")):
-        rows["fights"] = {"status": after["fight"]["status"]}
+        rows["patches"] = pack({"at": at, "ops": ops, "step": step})
+    was, fight = before["fight"], after["fight"]
+    if fight["status"] != was["status"] or fight["result"] != was.get("result"):
+        rows["fights"] = pack({"at": at, "status": fight["status"]})
     if anchor or "fights" in rows or told.seq % CHECKPOINT_EVERY == 0:
-        rows["checkpoints"] = {"view": after}
-    return {series: pack({"at": told.at, **row}) for series, row in rows.items()}
+        rows["checkpoints"] = pack({"at": at, "view": after})
+    return rows
 
 
 def seen_events(table: Table, viewer: Viewer, told: ChangeEvents) -> list[dict[str, object]]:

@@ -59,7 +59,7 @@ class Barriers:
         return min(shares, default=None)
 
     def cross(self, start: Point, end: Point) -> bool:
-        return self.first_hit(start, end) is not None
+        return bool(self._walls) and self.first_hit(start, end) is not None
 
 
 def _bounds(points: Iterable[Point]) -> tuple[float, float, float, float]:

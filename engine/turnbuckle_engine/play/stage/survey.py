@@ -7,7 +7,7 @@ from itertools import chain
 
 from ..world import Fighter
 from .geometry import Barriers, ahead, at, heading, nearest_point, rings
-from .pieces import Piece, Platform, Point, Prop, Scene, Token
+from .pieces import Piece, Platform, Point, Prop, Scene, Token, Wall
 
 BODY = 3.0
 """Feet between the centres of two fighters who stand toe to toe."""
@@ -154,22 +154,27 @@ class Survey:
     @cached_property
     def _scenery(self) -> list[Piece]:
         here = self.scene.id
-        return [each for each in self.pieces.values() if each.scene == here and not each.hidden]
+        return [
+            each
+            for each in self.pieces.values()
+            if type(each) is not Token and each.scene == here and not each.hidden
+        ]
 
     @cached_property
     def _barriers(self) -> Barriers:
-        return Barriers(each for each in self._scenery if each.kind == "wall")
+        return Barriers(each for each in self._scenery if type(each) is Wall)
 
     @cached_property
     def _solid(self) -> Barriers:
-        walls = (each for each in self._scenery if each.kind == "wall")
-        return Barriers(wall for wall in walls if wall.look == "wall")
+        return Barriers(
+            each for each in self._scenery if type(each) is Wall and each.look == "wall"
+        )
 
     @cached_property
     def _raised(self) -> list[Prop | Platform]:
         return [
             piece
             for piece in self._scenery
-            if piece.kind == "platform"
-            or (piece.kind == "prop" and piece.height > 0 and not piece.broken)
+            if type(piece) is Platform
+            or (type(piece) is Prop and piece.height > 0 and not piece.broken)
         ]

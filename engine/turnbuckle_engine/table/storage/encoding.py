@@ -3,6 +3,8 @@
 import json
 from collections.abc import Mapping
 from functools import cache
+from itertools import compress
+from operator import is_not
 from typing import Any, get_args, get_type_hints
 
 from msgspec.structs import astuple
@@ -14,6 +16,7 @@ from turnbuckle_engine.play.models.refusal import invalid, refusing_invalid
 from turnbuckle_engine.play.models.validation import field_reader
 
 from ..documents.table import COLLECTIONS, SINGLES, Table
+from ..identity import keys_removed, keys_set
 from .changed_fields import changed_fields, encode_change
 from .migrations import migrated, require_known, stored_format
 
@@ -80,11 +83,9 @@ def _read_change(table: Table, name: str, text: bytes) -> Any:
 def changes(before: Table, after: Table) -> Written:
     """Encode what differs. Whatever turns out the same gets its old identity back."""
     written: Written = {}
-    for kind, old, new in zip(
-        Table.__struct_fields__, astuple(before), astuple(after), strict=True
-    ):
-        if new is old:
-            continue
+    olds, news = astuple(before), astuple(after)
+    parts = zip(Table.__struct_fields__, olds, news, strict=True)
+    for kind, old, new in compress(parts, map(is_not, olds, news)):
         if new == old:
             setattr(after, kind, old)
         elif kind == "prompts":
@@ -92,12 +93,12 @@ def changes(before: Table, after: Table) -> Written:
         elif kind in SINGLES:
             written[kind] = encode_change(old, new)
         else:
-            for id in [id for id, each in new.items() if old.get(id) is not each]:
+            for id in keys_set(old, new):
                 if new[id] == old.get(id):
                     new[id] = old[id]
                 else:
                     written[f"{kind}/{id}"] = encode_change(old.get(id), new[id])
-            for id in old.keys() - new.keys():
+            for id in keys_removed(old, new):
                 written[f"{kind}/{id}"] = None
     return written
 

@@ -1,6 +1,7 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
+from ..identity import keys_removed, keys_set
 from .sections import Json
 
 Item = TypeVar("Item")
@@ -21,9 +22,9 @@ class CollectionView(Generic[Item]):
         if items is known:
             return self._shown
         shown = self._shown.copy()
-        for id in known.keys() - items.keys():
+        for id in keys_removed(known, items):
             shown.pop(id, None)
-        for id in [id for id, item in items.items() if known.get(id) is not item]:
+        for id in keys_set(known, items):
             if (drawn := show(items[id])) is None:
                 shown.pop(id, None)
             else:

@@ -7,9 +7,10 @@ from msgspec.structs import astuple
 
 from turnbuckle_engine.play import Record
 
+from ..identity import keys_removed, keys_set
+
 Operation = dict[str, Any]
 SCALARS = frozenset({str, int, float, bool, type(None)})
-ABSENT = object()
 
 
 class Differ:
@@ -22,9 +23,8 @@ class Differ:
     def diff(self, old: dict[str, Any], new: dict[str, Any]) -> list[Operation]:
         """Two views have the same sections."""
         ops: list[Operation] = []
-        for name, section in new.items():
-            if section is not old[name]:
-                ops += self._between(old[name], section, "/" + name)
+        for name in keys_set(old, new):
+            ops += self._between(old[name], new[name], "/" + name)
         return ops
 
     def _between(self, old: Any, new: Any, path: str) -> list[Operation]:
@@ -61,17 +61,14 @@ class Differ:
     def _between_maps(self, old: dict[str, Any], new: dict[str, Any], path: str) -> list[Operation]:
         ops: list[Operation] = []
         kept = len(new)
-        for key, after in new.items():
-            if (before := old.get(key, ABSENT)) is after:
-                continue
-            if before is ABSENT:
-                kept -= 1
-                ops.append({"op": "add", "path": _below(path, key), "value": after})
+        for key in keys_set(old, new):
+            if key in old:
+                ops += self._between(old[key], new[key], _below(path, key))
             else:
-                ops += self._between(before, after, _below(path, key))
+                kept -= 1
+                ops.append({"op": "add", "path": _below(path, key), "value": new[key]})
         if kept < len(old):
-            gone = sorted(old.keys() - new.keys())
-            ops += [{"op": "remove", "path": _below(path, key)} for key in gone]
+            ops += [{"op": "remove", "path": _below(path, key)} for key in keys_removed(old, new)]
         return ops
 
 
