@@ -3,6 +3,7 @@
     python scripts/render_art.py [ADVENTURE_FOLDER ...]
 
 A drawing that uses `systemLanguage` is rendered once for each language.
+Besides the system's fonts, it may use Anton, which comes with the client's packages.
 """
 
 import shutil
@@ -13,7 +14,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
-GAMES = Path(__file__).parent.parent / "engine/turnbuckle_engine/games"
+ROOT = Path(__file__).parent.parent
+ANTON = ROOT / "client/node_modules/@fontsource/anton/files/anton-latin-400-normal.woff2"
+GAMES = ROOT / "engine/turnbuckle_engine/games"
 LANGUAGES = ("en", "es")
 QUALITY = 72
 
@@ -21,6 +24,11 @@ QUALITY = 72
 def render(browser: Browser, drawing: Path, language: str | None) -> None:
     page = browser.new_page()
     page.set_content(f"<body style='margin: 0'>{drawing.read_text('utf-8')}")
+    page.evaluate(
+        """async (bytes) =>
+          void document.fonts.add(await new FontFace("Anton", new Uint8Array(bytes)).load())""",
+        list(ANTON.read_bytes()),
+    )
     page.evaluate(
         """(language) => document.querySelectorAll("[systemLanguage]").forEach((each) =>
           each.getAttribute("systemLanguage") === language
