@@ -24,13 +24,18 @@ class Director:
             self.events += restored(frame, self.view)
         return frame
 
-    def act(self, kind, /, **fields):
+    def attempt(self, kind, /, **fields):
+        """Returns the ack or the reject."""
         intent = {"kind": kind, **fields}
         self.socket.send(
             msgpack.packb({"type": "intent", "id": uuid.uuid4().hex, "intent": intent})
         )
         while (frame := self.read())["type"] not in ("ack", "reject"):
             pass
+        return frame
+
+    def act(self, kind, /, **fields):
+        frame = self.attempt(kind, **fields)
         assert frame["type"] == "ack", frame
 
     @property

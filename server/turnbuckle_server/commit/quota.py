@@ -8,8 +8,9 @@ from turnbuckle_server.settings import MEGABYTE
 from turnbuckle_server.transport.frames import encode
 
 WARN_AT = 0.8
-# The GM can go on for a while, if only to remove whoever filled it.
-GM_ALLOWANCE = 1.1
+# The GM can go on for a while, if only to remove whoever filled it. Up to an eighth of the quota
+# may still be waiting to be sealed, and so counted, when players are stopped.
+GM_ALLOWANCE = 1.25
 
 
 class Quota:
