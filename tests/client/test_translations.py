@@ -1,7 +1,9 @@
 """The client falls back to English by whole catalogues, so a missing key would show as itself."""
 
+import ast
 import json
 import re
+from functools import cache
 
 from tests.support.processes import ROOT
 
@@ -47,8 +49,31 @@ def test_spanish_has_the_placeholders_and_plurals_of_its_english():
     assert [place for place in both if shape(english[place]) != shape(spanish[place])] == []
 
 
+@cache
+def calls():
+    trees = (ast.parse(path.read_bytes()) for path in find("*.py"))
+    return [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def literals(nodes):
+    return {node.value for node in nodes if isinstance(node, ast.Constant)}
+
+
+def lacking_text(prefix, names):
+    return {f"{prefix}.{name}" for name in names} - {key for _, key in texts("en")}
+
+
 def test_every_refusal_in_the_source_has_a_text():
-    source = "".join(path.read_text() for path in find("*.py"))
-    codes = set(re.findall(r'(?:Refusal\(\s*|invalid\(\w+, )"([\w.]+)"', source))
+    refusing = ("Refusal", "invalid", "refusing_invalid")
+    made = [call for call in calls() if getattr(call.func, "id", None) in refusing]
+    codes = literals(argument for call in made for argument in call.args)
     assert {"gm_only", "slayer.no_void", "bad_universal_vtt"} <= codes
-    assert {f"refusal.{code}" for code in codes} - {key for _, key in texts("en")} == set()
+    assert lacking_text("refusal", codes) == set()
+
+
+def test_every_section_that_is_cited_by_its_title_has_a_text():
+    keywords = (keyword for call in calls() for keyword in call.keywords)
+    cited = literals(keyword.value for keyword in keywords if keyword.arg == "section")
+    titles = {section for section in cited if not section[0].isdigit()}
+    assert "The Stamina Track" in titles
+    assert lacking_text("ready_made.section", titles) == set()

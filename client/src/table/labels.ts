@@ -2,23 +2,26 @@ import type { Label } from "../net/wire.gen.ts";
 import { has, t } from "../ui/text.ts";
 import { fighterName, sideName, translatedName } from "./translated-names.ts";
 
+type Params = NonNullable<Label["params"]>;
+
 /** A label's text is a bare string, so only its parameter's name says what it may be. */
-const NAMES: Record<string, (stored: string) => string> = {
+const NAMES: Record<string, (stored: string, params: Params) => string> = {
   who: fighterName,
   target: fighterName,
   side: sideName,
-  text: (stored) => translatedName("label", stored),
+  text: (stored, { origin = "label" }) => translatedName(`${origin}`, stored),
 };
 
-function worded(name: string, value: string | number | Label): string | number {
+function worded(name: string, value: Params[string], params: Params): string | number {
   if (typeof value === "object") return say(value);
-  return typeof value === "string" && name in NAMES ? NAMES[name](value) : value;
+  return typeof value === "string" && name in NAMES ? NAMES[name](value, params) : value;
 }
 
 /** An engine label in the viewer's language. */
-export function say({ code, params }: Label): string {
-  const words = Object.entries(params ?? {}).map(([name, value]) => [name, worded(name, value)]);
-  return t(code, Object.fromEntries(words));
+export function say(label: Label): string {
+  const params = label.params ?? {};
+  const words = Object.entries(params).map(([name, value]) => [name, worded(name, value, params)]);
+  return t(label.code, Object.fromEntries(words));
 }
 
 /** The text `<code>.help`, which explains an option, field, choice or tool, if there is one. */

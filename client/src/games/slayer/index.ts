@@ -77,7 +77,7 @@ export default {
       !!facts.text &&
       slayerState.value.facts.some(({ text, but }) => [text, but].includes(`${facts.text}`)),
   },
-  origin: ({ npc }) => npc ? "npc" : null,
+  origin: ({ npc }) => npc ? "npc" : "hero",
   panels: [{ label: "slayer.tool.story", Content: Story }],
   actions: [
     { label: "slayer.tool.narrate", icon: Feather, Dialog: Narrate, when: () => isSeated.value },

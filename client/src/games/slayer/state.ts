@@ -4,7 +4,7 @@ import { isPresent } from "../../table/fighters/present.ts";
 import type { Fighter } from "../../table/game.ts";
 import { send } from "../../table/session/requests.ts";
 import { translatedName } from "../../table/translated-names.ts";
-import { fight, gameState, me, roster } from "../../table/store.ts";
+import { fight, gameState, me, roster, shown } from "../../table/store.ts";
 import type { SlayerStateView, WarriorView } from "./wire.gen.ts";
 
 export type Warrior = Fighter<WarriorView>;
@@ -17,6 +17,12 @@ export const slayerState = computed<SlayerStateView>(() => {
     stakes: translatedName("demo", state.stakes),
   };
 });
+
+/** A Trait or Signature. Its key has the name that the server stores, not the one that is drawn. */
+export function roleText(id: string, text: string): string {
+  return translatedName(shown.value?.fighters[id]?.name, text);
+}
+
 export const warriors = computed(() => roster.value as unknown as Warrior[]);
 export const present = computed(() => warriors.value.filter(isPresent));
 export const heroes = computed(() => present.value.filter(({ npc }) => !npc));

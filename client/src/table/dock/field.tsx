@@ -10,6 +10,7 @@ import {
 import { isolated } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
 import { help, say } from "../labels.ts";
+import { fighterName } from "../translated-names.ts";
 import { fighters } from "../store.ts";
 import { LINE_LIMIT, type Value } from "./answer.ts";
 
@@ -26,7 +27,8 @@ interface Props {
 function Choices({ field, value, onChange, remark }: Props) {
   const choices = field.choices!.map((choice) => {
     const fighter = field.kind === "fighter" ? fighters.value[choice.value] : undefined;
-    const words = [fighter?.name, choice.name ?? (choice.label && say(choice.label))];
+    const own = choice.name ? fighterName(choice.name) : choice.label && say(choice.label);
+    const words = [fighter?.name, own];
     const label = [...words, remark?.(choice)].filter(Boolean).map(isolated).join(" · ");
     return { value: choice.value, label, art: fighter && <Portrait fighter={fighter} /> };
   });

@@ -10,6 +10,7 @@ import { has, signed, t } from "../../ui/text.ts";
 import { game } from "../game.ts";
 import { help } from "../labels.ts";
 import { isGm, table } from "../store.ts";
+import { translatedName } from "../translated-names.ts";
 import { isNamed, Name } from "./wording.tsx";
 
 const PinDialog = lazy(async () => (await import("../gm/pin.tsx")).PinDialog);
@@ -41,7 +42,7 @@ function Sum({ parts, value }: Working) {
   );
 }
 
-function Step({ event, working }: { event: EventView; working: Working }) {
+function DieOrSum({ event, working }: { event: EventView; working: Working }) {
   const code = codeOf(working.key, "working", "part");
   const pin = () =>
     openDialog(<PinDialog action={event.action ?? null} working={working} name={t(code)} />);
@@ -66,18 +67,14 @@ function Step({ event, working }: { event: EventView; working: Working }) {
 }
 
 /** One event's dice and sums, under the name of whoever they are about. */
-function Steps({ event }: { event: EventView }) {
+function EventWorking({ event }: { event: EventView }) {
   const { who = event.facts.who, what } = game.value.caption?.(event) ?? {};
   return (
     <li class="steps">
       {isNamed(who) && <Name {...who} />} {what && <span class="muted">{what}</span>}
       <ul>
         {event.working!.map((working) => (
-          <Step
-            key={working.key}
-            event={event}
-            working={working}
-          />
+          <DieOrSum key={working.key} event={event} working={working} />
         ))}
       </ul>
     </li>
@@ -85,10 +82,11 @@ function Steps({ event }: { event: EventView }) {
 }
 
 export function Workings({ events }: { events: EventView[] }) {
-  const sections = [...new Set(events.flatMap(({ facts }) => facts.section ?? []))];
+  const cited = new Set(events.flatMap(({ facts }) => facts.section ?? []));
+  const sections = [...cited].map((title) => translatedName("section", `${title}`));
   return (
     <ul class="working">
-      {events.map((event, index) => event.working && <Steps key={index} event={event} />)}
+      {events.map((event, index) => event.working && <EventWorking key={index} event={event} />)}
       {sections.length > 0 && (
         <li class="muted">
           {t("feed.section", { count: sections.length, sections: sections.join(", ") })}

@@ -88,7 +88,7 @@ def test_ready_made_text_is_in_each_viewers_language_and_typed_text_is_not(serve
     gm, fan = enter(table, "gm", locale="es-MX"), enter(table, "spectator")
     expect(gm.page.locator(".tracker")).to_contain_text("La Casa de Té de las Nueve Grullas")
     expect(gm.page.locator(".map-token").last).to_contain_text("Guardias de Jade, Villanos")
-    expect(gm.open("Old Heron")).to_contain_text("Le enseñó todo al villano")
+    expect(gm.open("Viejo Garza")).to_contain_text("Le enseñó todo al villano")
     expect(gm.dialog).to_contain_text("La Garza Arponea la Carpa")
     gm.press("Cerrar")
     gm.open("Oposición")

@@ -2,12 +2,11 @@
 import { Portrait } from "../../../table/fighters/portrait.tsx";
 import { say } from "../../../table/labels.ts";
 import { send } from "../../../table/session/requests.ts";
-import { translatedName } from "../../../table/translated-names.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Term } from "../../../ui/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { boxes, Card } from "../card.tsx";
-import type { Warrior } from "../state.ts";
+import { roleText, type Warrior } from "../state.ts";
 import type { Sheet, Study } from "../wire.gen.ts";
 import { ATTRIBUTES, moveName } from "./editing.ts";
 import { Steps } from "./combos.tsx";
@@ -49,7 +48,7 @@ export function PublicProfile({ fighter }: Props) {
             <b>
               <Term name="slayer.traits">{t("slayer.sheet.traits")}</Term>
             </b>{" "}
-            {traits.map((trait) => translatedName(fighter.name, trait)).join(" · ")}
+            {traits.map((trait) => roleText(fighter.id, trait)).join(" · ")}
           </p>
         )}
         {signature && (
@@ -57,7 +56,7 @@ export function PublicProfile({ fighter }: Props) {
             <b>
               <Term name="slayer.signature">{t("slayer.sheet.signature")}</Term>
             </b>{" "}
-            {translatedName(fighter.name, signature)}{" "}
+            {roleText(fighter.id, signature)}{" "}
             {invoked && <span class="chip">{t("slayer.why.invoked")}</span>}
           </p>
         )}

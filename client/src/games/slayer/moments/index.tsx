@@ -4,6 +4,7 @@ import type { FighterView } from "../../../net/wire.gen.ts";
 import { named } from "../../../table/moments/cast.ts";
 import type { Kit, Moment } from "../../../table/moments/kit.ts";
 import { nameIn, Panel } from "../../../table/moments/panel.tsx";
+import { translatedName } from "../../../table/translated-names.ts";
 import { t } from "../../../ui/text.ts";
 import { INK, PAPER } from "../art/looks.ts";
 import type { WarriorView } from "../wire.gen.ts";
@@ -37,8 +38,10 @@ const read: Kit["read"] = ({ event, change }) => {
   });
   switch (kind) {
     case "slayer.signature":
-    case "slayer.signature_plain":
-      return cutIn("signature", 0, `${facts.text || t("slayer.moment.plain")}`, scenes.Signature);
+    case "slayer.signature_plain": {
+      const signature = translatedName((facts.who as FighterView).name, `${facts.text ?? ""}`);
+      return cutIn("signature", 0, signature || t("slayer.moment.plain"), scenes.Signature);
+    }
     case "slayer.combo":
       return cutIn("combo", 2, t("slayer.moment.combo"), scenes.Combo);
     case "slayer.fails_for_void":

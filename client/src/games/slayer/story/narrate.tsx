@@ -1,6 +1,5 @@
 import { Mic } from "lucide-preact";
 import { sendAndClose } from "../../../table/session/requests.ts";
-import { translatedName } from "../../../table/translated-names.ts";
 import { isGm, plays } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -9,7 +8,7 @@ import { type Choice, ChoiceField, TextField } from "../../../ui/forms/fields.ts
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { heroes, warrior } from "../state.ts";
+import { heroes, roleText, warrior } from "../state.ts";
 
 const SORTS = ["complication", "simplification", "colour"] as const;
 
@@ -27,7 +26,7 @@ function Narration({ voices }: { voices: Choice[] }) {
   const hero = warrior(fighter);
   const traits = hero?.details.traits.map((value) => ({
     value,
-    label: translatedName(hero.name, value),
+    label: roleText(hero.id, value),
   }));
   const intent = hero
     ? { kind: "narrate" as const, ...typed }

@@ -1,19 +1,20 @@
 /** The story so far: this scene, what waits for an answer, and every established fact. */
 import { X } from "lucide-preact";
 import { send } from "../../../table/session/requests.ts";
-import { translatedName } from "../../../table/translated-names.ts";
-import { isGm, isSeated, me } from "../../../table/store.ts";
+import { fighterName, translatedName } from "../../../table/translated-names.ts";
+import { isGm, isSeated, me, shown } from "../../../table/store.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Term } from "../../../ui/term.tsx";
 import { t } from "../../../ui/text.ts";
-import { slayerState, warrior } from "../state.ts";
+import { slayerState } from "../state.ts";
 import { UnitCount } from "../tracker/scene-status.tsx";
 import type { Fact, Proposal } from "../wire.gen.ts";
 import { Direction } from "./direction.tsx";
 import { Points } from "./points.tsx";
 
 function Byline({ kind, by, trait }: Pick<Fact, "kind" | "by" | "trait">) {
-  const parts = [by ?? t("slayer.overlord"), trait && translatedName(by, trait)].filter(Boolean);
+  const name = by === null ? t("slayer.overlord") : fighterName(by);
+  const parts = [name, trait && translatedName(by, trait)].filter(Boolean);
   return (
     <small class="muted">
       <Term help={t(`slayer.priced.${kind}.help`)}>{t(`slayer.kind.${kind}`)}</Term> ·{" "}
@@ -27,7 +28,7 @@ function Pending({ hero, reply, ...proposal }: Proposal) {
     <li class="sl-fact" data-pending>
       <div class="grow">
         <p dir="auto">{proposal.text || t("slayer.aloud")}</p>
-        <Byline {...proposal} by={warrior(hero)?.name ?? ""} />
+        <Byline {...proposal} by={shown.value?.fighters[hero]?.name ?? ""} />
       </div>
       <span class="chip">{t(`slayer.board.${reply ?? "waiting"}`)}</span>
     </li>

@@ -142,7 +142,7 @@ def _ballot(
     play: SlayerPlay, players: list[Warrior], voter: Warrior | None = None
 ) -> Iterator[Option]:
     names = [each for each in players if each is not voter and here(play, each)]
-    yield from (Option(id=each.id, label=words("verbatim", text=each.name)) for each in names)
+    yield from (Option(id=each.id, label=words("who", who=each)) for each in names)
     if not names:
         yield option("nobody")
 

@@ -60,7 +60,9 @@ def prompts(world: SlayerWorld) -> Iterator[Prompt]:
     for each in world.state.proposals:
         me = world.fighters[each.hero]
         said = each.text or words("aloud")
-        said = words("through", text=said, trait=each.trait) if each.trait else said
+        if each.trait:
+            trait = words("verbatim", text=each.trait, origin=me)
+            said = words("through", text=said, trait=trait)
         code = f"ask.reply_{each.reply}" if each.reply else "ask.verdict"
         kind = words(f"priced.{each.kind}")
         but = each.but or words("catch" if each.catch else "recounted")
