@@ -23,18 +23,8 @@ QUALITY = 72
 
 def render(browser: Browser, drawing: Path, language: str | None) -> None:
     page = browser.new_page()
-    page.set_content(f"<body style='margin: 0'>{drawing.read_text('utf-8')}")
-    page.evaluate(
-        """async (bytes) =>
-          void document.fonts.add(await new FontFace("Anton", new Uint8Array(bytes)).load())""",
-        list(ANTON.read_bytes()),
-    )
-    page.evaluate(
-        """(language) => document.querySelectorAll("[systemLanguage]").forEach((each) =>
-          each.getAttribute("systemLanguage") === language
-            ? each.removeAttribute("systemLanguage") : each.remove())""",
-        language,
-    )
+    svg = drawing.read_text("utf-8").replace(f'systemLanguage="{language}"', "")
+    page.set_content(f"<style>body {{margin: 0}} [systemLanguage] {{display: none}}</style>{svg}")
     shot = page.locator("body > svg").screenshot()
     page.close()
     path = drawing.parent.parent / "pictures" / (language or "") / f"{drawing.stem}.webp"
