@@ -34,3 +34,8 @@ def test_no_number_follows_a_name_that_may_itself_end_in_one(language):
     paths = (ROOT / "client/src/games/luchador").rglob(f"*.{language}.json")
     texts = "".join(path.read_text("utf-8") for path in paths)
     assert re.findall(r"\{(?:who|target|by)\} \{(?:loss|feet|injury|heat|count)\}", texts) == []
+
+
+def test_every_villain_has_schemes_and_no_bystander():
+    scheming = {id for id in BLOCKS if f"luchador.scheme.{id}.2" in TEXTS}
+    assert scheming == {id for id, block in BLOCKS.items() if block.row.family != "bystanders"}

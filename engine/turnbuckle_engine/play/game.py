@@ -115,6 +115,10 @@ class Game(ABC, Generic[F, S]):
     @abstractmethod
     def demo(self) -> Sequence[F]: ...
 
+    def squad_of(self, fighter: F, count: int) -> Sequence[F]:
+        """So many of a fighter who arrive together. A game may equip some differently."""
+        return [fighter] * count
+
     def set_demo(self, play: Play[F, S]) -> None:
         """Prepare the shared state of a demo table, whose fighters have just joined."""
         return

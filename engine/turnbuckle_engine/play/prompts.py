@@ -32,7 +32,7 @@ class Choice(Record, omit_defaults=True, kw_only=True):
     """Someone's own words, shown instead of a label."""
     rung: int = 0
     rungs: Mapping[str, int] | None = None
-    """Further rungs for each of these values that another field of the option holds."""
+    """Further rungs for each of these values that another field holds, or toggles that are on."""
     rolls: Rolls | None = None
     first_rung: int = 0
     """Rungs gained on the first of the rolls, whichever that is."""
@@ -53,6 +53,8 @@ class Field(Record, omit_defaults=True, kw_only=True):
     high: int = 0
     rung: int = 0
     """Rungs gained for each unit of a number, or when a toggle is on."""
+    hardest: int = 0
+    """Rungs lost when a toggle is on. Of an option's toggles, only the largest loss counts."""
     rolls: Rolls | None = None
     """Brought by a number above 0, or a toggle that is on. They too gain its `rung`."""
     cost: Cost | None = None

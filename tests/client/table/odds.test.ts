@@ -34,3 +34,17 @@ Deno.test("a cost adds up over the fields, and nothing is no cost", () => {
   equal(costOf(costly, { heat: 2, target: "near" }), [["heat", 3], ["fatigue", 2]]);
   equal(costOf(STRIKE, { heat: 0, target: "near" }), []);
 });
+
+Deno.test("of several foes who are picked, each costs a rung and only the hardest counts", () => {
+  const pick = (id: string, hardest: number): Field => (
+    { id, kind: "toggle", label, default: false, rung: -1, hardest }
+  );
+  const several = { ...STRIKE, rung: 6, fields: [pick("a", 1), pick("b", 2), pick("c", 3)] };
+  equal(oddsOf(several, { a: true, b: true, c: false }, LADDER), 0.5);
+});
+
+Deno.test("a choice may be harder while a toggle is on", () => {
+  const target = { ...TARGET, choices: [{ value: "near", rungs: { all: -1 } }] };
+  const option = { ...STRIKE, fields: [target] };
+  equal([true, false].map((all) => oddsOf(option, { target: "near", all }, LADDER)), [0.25, 0.5]);
+});

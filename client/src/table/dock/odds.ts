@@ -4,7 +4,10 @@ import type { Values } from "./answer.ts";
 
 /** The percentage at each rung. */
 type Ladder = readonly number[];
-type Effect = Pick<Choice, "rung" | "rolls" | "first_rung" | "cost" | "blind"> & { times: number };
+type Effect = Pick<Choice, "rung" | "rolls" | "first_rung" | "cost" | "blind"> & {
+  times: number;
+  hardest?: number;
+};
 
 /** What the option and each of its chosen fields add. The server has done the rules' part. */
 function effects(option: OptionView, values: Values): Effect[] {
@@ -18,7 +21,7 @@ function effects(option: OptionView, values: Values): Effect[] {
     }
     const choice = field.choices.find(({ value }) => value === values[field.id]);
     const rung = Object.entries(choice?.rungs ?? {})
-      .filter(([value]) => Object.values(values).includes(value))
+      .filter(([value]) => values[value] === true || Object.values(values).includes(value))
       .reduce((sum, [, rungs]) => sum + rungs, choice?.rung ?? 0);
     return { ...choice, rung, times: 1 };
   };
@@ -33,7 +36,8 @@ export function rungOf(option: OptionView, values: Values, ladder: Ladder): numb
   const all = effects(option, values);
   if (typeof option.rung !== "number" || all.some(({ blind }) => blind)) return;
   const rung = all.reduce((sum, { rung = 0, times }) => sum + rung * times, option.rung);
-  return onLadder(rung, ladder);
+  const hardest = Math.max(...all.map(({ hardest = 0, times }) => hardest * times));
+  return onLadder(rung - hardest, ladder);
 }
 
 function onLadder(rung: number, ladder: Ladder): number {

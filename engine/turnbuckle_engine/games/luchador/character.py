@@ -8,6 +8,7 @@ from pydantic import Field
 from turnbuckle_engine.play import Frozen, Name
 
 from .campaign.records import Career
+from .conditions import Risen
 from .fighter import Combatant
 from .sheet import Sheet, Tally
 from .terms import Stat, TemperamentSetting
@@ -21,6 +22,7 @@ class Harm(Frozen):
     injury: Tally = 0
     drained: Mapping[Stat, Tally] = {}
     infection: Annotated[int, Field(ge=-999, le=999)] | None = None
+    rises_as: Risen | None = None
     haunted: bool = False
     stolen_heat: Tally = 0
 

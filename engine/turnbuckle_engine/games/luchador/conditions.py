@@ -15,7 +15,9 @@ EffectKind = Literal[
     "off_guard", "flat_footed", "evading", "rising", "resting", "perplexed", "hindered", "vertigo",
     "charmed", "enthralled", "commanded", "repelled", "poisoned", "burning", "sunlit", "fleeing",
     "holy_contact", "staked", "bat", "wolf", "swimming", "shorted", "caught", "clear",
+    "broken", "warns",
 ]  # fmt: skip
+Risen = Literal["zombie_brain_eater", "zombie_shambling", "vampire_woman"]
 
 
 class Grip(Record):

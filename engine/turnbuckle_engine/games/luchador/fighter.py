@@ -8,7 +8,7 @@ from pydantic import Field
 from turnbuckle_engine.play import ABSOLUTE, Fighter
 
 from .campaign.records import Career
-from .conditions import Defence, Effect, EffectKind, Grip, Move, Out, Stun, Swarm
+from .conditions import Defence, Effect, EffectKind, Grip, Move, Out, Risen, Stun, Swarm
 from .sheet import Alias, Extra, Sheet, Tally, governing, level, skill_rating
 from .terms import Skill, Stat, TemperamentSetting, Trait
 from .weapons import Weapon
@@ -32,6 +32,8 @@ class Combatant(Fighter, kw_only=True):
     """Points lost from statistics. They come back as injury heals."""
     infection: int | None = None
     """The chance of the hourly check, while a brain eater's bite festers."""
+    rises_as: Risen | None = None
+    """The stat block that its death lets it rise as."""
     essence: Annotated[int, Field(ge=0, le=40)] = 0
     shed: Sheet | None = None
     """The form that it is not in."""
@@ -59,7 +61,7 @@ class Combatant(Fighter, kw_only=True):
     effects: tuple[Effect, ...] = ()
     swarm: Swarm | None = None
     tries: Mapping[str, int] = {}
-    """Uses so far of whatever gets harder or runs out: mike skills, signature moves, darts."""
+    """Uses so far of whatever gets harder or runs out: mike skills, signatures, darts, knives."""
     stooped: int | None = None
     """The worst dishonour of any weapon that it has used."""
     draw_order: int = 0
@@ -192,7 +194,7 @@ class Combatant(Fighter, kw_only=True):
     def fit(self) -> bool:
         """Able to answer a bell."""
         dormant = self.has("essence") and not self.essence
-        return not (self.spent or self.debilitated or self.dead or dormant)
+        return not (self.spent or self.debilitated or self.dead or dormant or self.effect("broken"))
 
     @property
     def helpless(self) -> bool:

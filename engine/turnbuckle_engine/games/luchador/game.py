@@ -15,7 +15,7 @@ from .campaign import registry as campaign
 from .character import Character, fresh, from_character, to_character
 from .fighter import Combatant
 from .migrations import CHARACTER_MIGRATIONS, TABLE_MIGRATIONS
-from .opponents import blocks, mummy
+from .opponents import blocks, mummy, spawning
 from .opponents.bestiary import BLOCKS
 from .rules import upkeep
 from .state import Fight, HouseRules, LuchadorWorld, Match, Venue
@@ -73,6 +73,9 @@ class Luchador(Game[Combatant, Match]):
 
     def ready_made(self) -> Mapping[str, Combatant]:
         return {**_luchadors(), **{id: block.fighter() for id, block in BLOCKS.items()}}
+
+    def squad_of(self, fighter: Combatant, count: int) -> Sequence[Combatant]:
+        return spawning.squad_of(fighter, count)
 
     def demo(self) -> Sequence[Combatant]:
         return list(_luchadors().values())

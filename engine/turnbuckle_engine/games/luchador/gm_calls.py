@@ -26,7 +26,7 @@ from .buttons import button, number, one_of, plain, titled, toggle, word
 from .fighter import Combatant
 from .opponents import hazards
 from .rules import upkeep
-from .rules.damage import put_out
+from .rules.damage import let_rise, put_out
 from .state import Fight, LuchadorWorld
 from .weapons import CHART, Weapon
 
@@ -52,6 +52,8 @@ def calls(world: LuchadorWorld, who: Combatant) -> Iterator[Option]:
         yield plain("disarm")
     if who.fighting and who.present and world.state.status == "running":
         yield plain("count_out")
+    if who.out == "submitted" and who.fit and who.present and world.state.status == "running":
+        yield plain("resume")
     if who.sidelined and who.present:
         yield plain("send_in")
     if who.debilitated and not who.dead:
@@ -66,7 +68,9 @@ def _make(play: Fight, who: Combatant, answer: Answer) -> None:
         case "count_out":
             return put_out(play, who, "counted_out")
         case "kill":
-            return put_out(play, who, "dead")
+            return _kill(play, who)
+        case "resume":
+            who.out = "no"
         case "send_in":
             who.sidelined = False
             upkeep.enter(play, who)
@@ -82,6 +86,12 @@ def _make(play: Fight, who: Combatant, answer: Answer) -> None:
             return hazards.make(play, who, answer)
     weapon = who.held and who.held.title
     return play.tell("luchador.called", who=who, call=answer.option, weapon=weapon, section="6.1.3")
+
+
+def _kill(play: Fight, who: Combatant) -> None:
+    put_out(play, who, "dead")
+    if who.infection is not None:
+        let_rise(play, who, "zombie_brain_eater")
 
 
 def _weapon(answer: Answer) -> Weapon | None:

@@ -68,11 +68,11 @@ def _holding(world: LuchadorWorld, me: Combatant, prompt: Prompt, foes: Sequence
 
 
 def _ranged(me: Combatant) -> list[str]:
-    """The options that would shoot or throw something."""
+    """The options that would shoot or throw something. It keeps its own knife."""
     return [
         f"armed-{index}"
         for index, weapon in enumerate(props.wieldable(me))
-        if weapon.ranged and not props.out_of_darts(me, weapon)
+        if weapon.ranged and weapon != props.own_knife(me) and not props.out_of_darts(me, weapon)
     ]
 
 
@@ -80,7 +80,7 @@ def _room_wanted(world: LuchadorWorld, stage: Stage, me: Combatant) -> float:
     """How far it can back away, up to a safe distance, and still be at short range."""
     foes = world.state.foes(me, world.present)
     gap = min((positions.gap(stage, me, foe) for foe in foes), default=0)
-    weapons = [each for each in props.wieldable(me) if each.ranged]
+    weapons = [each for each in props.wieldable(me) if each.ranged and each != props.own_knife(me)]
     short = (
         feet
         for feet in range(SAFE_DISTANCE, 0, -1)

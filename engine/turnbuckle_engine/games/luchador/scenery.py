@@ -10,7 +10,7 @@ LOOKS: Mapping[str, str] = read_table("props", dict[str, str])
 """The row of the weapon chart for each kind of prop. Any other is an improvised weapon."""
 DRAWN = (
     *LOOKS, "barrel", "bin", "crate", "lantern", "screen", "statue", "table", "turnbuckle", "vase",
-    "vent",
+    "vent", "mask",
 )  # fmt: skip
 """The looks that the map has names for."""
 

@@ -16,6 +16,7 @@ Tally = Annotated[int, Field(ge=0, le=999)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
 Pattern = Literal["classic", "flames", "star", "lightning", "wings", "skull", "sun", "fangs"]
 Flourish = Literal["athletic", "posing"]
+MOST_WEAPONS = 8
 
 
 class Stats(Frozen):
@@ -119,6 +120,13 @@ class Power(Frozen):
     """After a disastrous failure, that target is immune to it for good."""
 
 
+HYPNOSIS = Power(
+    name="Hypnosis", rating=16, cost=2, effect="control", range=15,
+    opposable=True, lingers=True, backlash=True, immunises=True,
+)  # fmt: skip
+"""The book's example (14.1). Its speaking range is taken to be 15 feet."""
+
+
 class Sheet(Frozen):
     style: Style | None = None
     """Only luchadors have a class."""
@@ -142,7 +150,7 @@ class Sheet(Frozen):
     other_form: Id | None = None
     printed: Printed = Printed()
     traits: Annotated[tuple[Trait, ...], Field(max_length=30)] = ()
-    weapons: Annotated[tuple[Weapon, ...], Field(max_length=8)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
     powers: Annotated[tuple[Power, ...], Field(max_length=8)] = ()
 
     def replace(self, **changes: object) -> "Sheet":

@@ -110,6 +110,7 @@ def _gauges(who: Combatant, vitality: int) -> Gauges:
 
 def _conditions(who: Combatant, sight: Sight) -> Iterator[str]:
     if not who.fighting:
+        yield from ("broken",) if who.effect("broken") else ()
         return
     feigning = sight != "own" and who.effect("possum")
     states = {

@@ -31,6 +31,11 @@ class Weapon(Sparse):
         return self.use != "melee" and (self.use != "strange" or self.range > 5)
 
     @property
+    def throwable(self) -> bool:
+        """A blade that is balanced enough to fly (6.6.4)."""
+        return self.use == "melee" and self.id in ("knife", "trench_knife")
+
+    @property
     def muscled(self) -> bool:
         """Whether the wielder's Strength is behind it."""
         return self.use not in ("firearm", "strange")

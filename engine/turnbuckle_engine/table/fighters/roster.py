@@ -48,7 +48,8 @@ class Arrival(Intent, Arriving):
 
     def bring(self, draft: Draft, fighter: Fighter, side: str, count: int = 1) -> None:
         how = {"hidden": self.hidden, "secret": self.secret, "scene": self.scene}
-        added = bring_in(draft, [fighter.replace(side=side, **how)] * count, not self.offered)
+        members = draft.game.squad_of(fighter.replace(side=side, **how), count)
+        added = bring_in(draft, members, not self.offered)
         draft.offer(added, self.offered)
 
 

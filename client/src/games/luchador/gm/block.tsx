@@ -1,11 +1,15 @@
 /** A stat block, laid out to be read. */
 import { say } from "../../../table/labels.ts";
+import { isGm } from "../../../table/store.ts";
 import { translatedName } from "../../../table/translated-names.ts";
+import { lazy } from "../../../ui/lazy.tsx";
 import { list, t } from "../../../ui/text.ts";
 import { Figured, Statistics } from "../campaign/sheet/figures.tsx";
 import { Face } from "../face.tsx";
 import { MaskShape } from "../mask.tsx";
 import type { StatBlock, Weapon, WeaponLine } from "../wire.gen.ts";
+
+const Schemes = lazy(async () => (await import("./schemes.tsx")).Schemes, ["schemes"]);
 
 export function Mugshot({ block: { mask, block } }: { block: StatBlock }) {
   return (
@@ -54,6 +58,7 @@ export function Block({ block }: { block: StatBlock }) {
           <b>{name}.</b> {words}
         </p>
       ))}
+      {isGm.value && block.block && <Schemes block={block.block} />}
     </div>
   );
 }

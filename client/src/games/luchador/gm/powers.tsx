@@ -1,5 +1,5 @@
 /** Defining strange powers. */
-import { Plus, X } from "lucide-preact";
+import { Eye, Plus, X } from "lucide-preact";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { CheckField, IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
@@ -94,8 +94,8 @@ interface Props {
 }
 
 export function Powers({ build: { powers }, set, bench }: Props) {
-  const add = () =>
-    set({ powers: [...powers, { ...bench.power, name: t("luchador.check.power") }] });
+  const add = (power: Power, name: string) => set({ powers: [...powers, { ...power, name }] });
+  const full = powers.length >= MOST;
   return (
     <div class="stack">
       {powers.map((power, index) => (
@@ -107,8 +107,19 @@ export function Powers({ build: { powers }, set, bench }: Props) {
           remove={() => set({ powers: powers.toSpliced(index, 1) })}
         />
       ))}
-      <Button icon={Plus} disabled={powers.length >= MOST} onClick={add}>
+      <Button
+        icon={Plus}
+        disabled={full}
+        onClick={() => add(bench.power, t("luchador.check.power"))}
+      >
         {t("luchador.power.add")}
+      </Button>
+      <Button
+        icon={Eye}
+        disabled={full || powers.some(({ name }) => name === t("luchador.power.hypnosis"))}
+        onClick={() => add(bench.hypnosis, t("luchador.power.hypnosis"))}
+      >
+        {t("luchador.power.add_hypnosis")}
       </Button>
     </div>
   );

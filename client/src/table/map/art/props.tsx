@@ -81,6 +81,7 @@ const LOOKS = new Map(Object.entries({
     "M4 14.5L5.5 16l-3 3L1 17.5z",
   ],
   staff: [DARK, "M.5 18.3L18.3 .5l1.2 1.2L1.7 19.5z"],
+  mask: [RED, disc(9), GOLD, "M3 6l6 3-4 3zM17 6l-6 3 4 3zM6 14h8l-4 3z"],
   vase: [PAPER, disc(9), "#3b66b5", disc(6), "#1b2540", disc(3)],
 }));
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from turnbuckle_engine.play import Answer, Option
 
 from .. import heat
-from ..buttons import button, toggle
+from ..buttons import button
 from ..checks import EXCEPTIONAL, Check, Result
 from ..conditions import Effect
 from ..fighter import Combatant
@@ -13,6 +13,7 @@ from ..rules import demon, grips, initiative
 from ..rules.in_progress import Activation
 from ..state import Fight
 from ..terms import MikeSkill, Stat
+from . import intimidation
 from .situation import Handler, Situation
 
 REPEAT = 2
@@ -28,7 +29,7 @@ def options(here: Situation) -> Iterator[Option]:
             more, cost = here.heat_field_beside("ignore_pain"), heat.price("ignore_pain")
             yield button("ignore_pain", more, check=check, cost=cost, group="mike")
     if here.can_try("intimidate") and here.foes:
-        yield _intimidation(here, "intimidate", "mike")
+        yield from intimidation.options(here, "intimidate", _check(me, "intimidate"), "mike")
     if here.can_try("trick") and here.foes:
         target = here.targets(here.foes, lambda foe: foe.level("wits"))
         yield button("distract", target, here.heat_field(), check=_check(me, "trick"), group="mike")
@@ -45,16 +46,7 @@ def _before_everyone(here: Situation, id: str, check: Check) -> Option:
 
 def terror(here: Situation) -> Iterator[Option]:
     if here.me.has("terrifying") and "terrify" not in here.used and here.foes:
-        yield _intimidation(here, "terrify", None)
-
-
-def _intimidation(here: Situation, id: str, group: str | None) -> Option:
-    target = here.targets(here.foes, lambda foe: foe.level("determination"))
-    others = len(here.everyone) - 1
-    everyone = toggle("everyone", rung=-others, extra=False) if others else None
-    return button(
-        id, target, everyone, here.heat_field(), check=_check(here.me, "intimidate"), group=group
-    )
+        yield from intimidation.options(here, "terrify", _check(here.me, "intimidate"), None)
 
 
 def _check(me: Combatant, skill: MikeSkill, **difficulty: int) -> Check:
@@ -96,7 +88,7 @@ def _promo(active: Activation, answer: Answer) -> None:
 
 def _intimidate(active: Activation, answer: Answer) -> bool:
     play, me = active.play, active.me
-    foes = play.state.foes(me, play.present) if answer.flag("everyone") else [active.target(answer)]
+    foes = intimidation.picked(active, answer)
     check = _against(me, "intimidate", "determination", foes)
     check.difficulty = {**check.difficulty, "extra_targets": len(foes) - 1}
     with play.involving(*foes):
@@ -107,7 +99,7 @@ def _intimidate(active: Activation, answer: Answer) -> bool:
             initiative.set_back(play, foe, presence - foe.amount("intimidated"))
             fear = Effect("intimidated", by=me.id, amount=presence, turns=result.margin + 1)
             foe.add_effect(fear.replace(margin=result.margin))
-    return answer.option == "terrify"
+    return answer.option.startswith("terrify")
 
 
 def _distract(active: Activation, answer: Answer) -> None:

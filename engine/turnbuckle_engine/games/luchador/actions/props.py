@@ -12,6 +12,7 @@ from ..fighter import Combatant
 from ..rules import defences, moves, positions
 from ..rules.in_progress import Activation
 from ..scenery import LOOKS, prop_title
+from ..state import Fight
 from ..weapons import CHART, Weapon
 from .situation import Handler, Situation
 
@@ -20,14 +21,22 @@ STURDINESS = 2
 
 
 def wieldable(who: Combatant) -> tuple[Weapon, ...]:
-    """Whatever is in hand can also be thrown (6.6.4)."""
-    held = who.held
+    """Whatever is in hand can also be thrown, and so can a knife of its own (6.6.4)."""
+    return (*moves.arms(who), *filter(None, (_held_to_throw(who.held), own_knife(who))))
+
+
+def _held_to_throw(held: Weapon | None) -> Weapon | None:
     if held is None or held.ranged:
-        return moves.arms(who)
+        return None
     if held.id == "bottle":
-        return (*moves.arms(who), CHART["thrown_bottle"])
-    use = "thrown" if held.id in ("knife", "trench_knife") else "heaved"
-    return (*moves.arms(who), held.replace(use=use))
+        return CHART["thrown_bottle"]
+    return held.replace(use="thrown" if held.throwable else "heaved")
+
+
+def own_knife(who: Combatant) -> Weapon | None:
+    """As it is thrown. One that was picked up goes first."""
+    knife = next((each for each in moves.own_weapons(who) if each.throwable), None)
+    return knife.replace(use="thrown") if knife and not (who.held and who.held.throwable) else None
 
 
 def out_of_darts(who: Combatant, weapon: Weapon) -> bool:
@@ -37,7 +46,10 @@ def out_of_darts(who: Combatant, weapon: Weapon) -> bool:
 def used(active: Activation, weapon: Weapon, target: Combatant) -> None:
     if weapon.special == "dart":
         active.me.count_try("darts")
-    if weapon.use in ("thrown", "heaved") and weapon not in active.me.sheet.weapons:
+    if weapon == own_knife(active.me):
+        active.me.count_try("knives")
+        _drop(active.play, weapon, target)
+    elif weapon.use in ("thrown", "heaved") and weapon not in active.me.sheet.weapons:
         _let_fall(active, target)
 
 
@@ -101,12 +113,16 @@ def _pick_up(active: Activation, answer: Answer) -> bool:
 
 
 def _let_fall(active: Activation, beside: Combatant) -> None:
-    play, weapon = active.play, active.me.held
-    active.me.held = None
+    weapon, active.me.held = active.me.held, None
     if weapon:
-        look = next((look for look, row in LOOKS.items() if row == weapon.id), "vase")
-        id = play.new_id("dropped")
-        play.restage("drop", lambda stage: stage.dropped(beside, id, look))
+        _drop(active.play, weapon, beside)
+
+
+def _drop(play: Fight, weapon: Weapon, beside: Combatant) -> None:
+    charted = "knife" if weapon.id == "trench_knife" else weapon.id
+    look = next((look for look, row in LOOKS.items() if row == charted), "vase")
+    id = play.new_id("dropped")
+    play.restage("drop", lambda stage: stage.dropped(beside, id, look))
 
 
 def _put_down(active: Activation, answer: Answer) -> bool:

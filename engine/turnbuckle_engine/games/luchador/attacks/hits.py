@@ -6,8 +6,8 @@ from .. import heat
 from ..asking import boosts
 from ..asking.second_chances import make_check
 from ..checks import Check, Result
-from ..conditions import Grip
-from ..rules import grips, moves
+from ..conditions import Effect, Grip
+from ..rules import demon, grips, moves
 from ..rules.damage import Blow, Wound, put_out
 from ..rules.in_progress import Exchange
 from ..state import Fight
@@ -92,12 +92,16 @@ def submission(play: Fight, exchange: Exchange, wound: Wound) -> None:
     difficulty = {"expertise": attacker.expertise("hold")}
     check = Check(
         who, "submission", "determination", "5.2.2", difficulty, "free", attacker,
-        wounds=wound.level_before, excels=True,
+        wounds=wound.level_before, excels=True, perilous=True,
     )  # fmt: skip
     result = make_check(play, check)
     if not result.success:
         put_out(play, who, "submitted", attacker)
         heat.earn(attacker, 1)
+        demon.leave_mask(play, who, attacker)
+        if result.disastrous:
+            who.add_effect(Effect(kind="broken"))
+            play.tell("luchador.afflicted", who=who, what="broken", section="5.2.2")
     elif result.exceptional:
         grips.adjust(attacker, steeled=True)
         play.tell("luchador.steeled", who=who, section="5.2.2")

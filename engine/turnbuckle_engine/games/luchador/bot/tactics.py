@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from turnbuckle_engine.play import Answer, Option, Prompt, Roll
 
+from ..actions import props
 from ..actions.effort import PHYSICAL
 from ..checks import FOCUS
 from ..fighter import Combatant
@@ -17,6 +18,7 @@ from .temperaments import leanings, temperament
 
 AT_ONCE = {"terrify": 99, "douse": 40, "resist": 1, "harden": 3, "close_in": 1.5}
 STEADY = {"maul": 6, "kiss": 14, "vertigo": 3, "mend_baton": 1, "wait": 0.1}
+DRUGGED = 16
 CONSIDERED = 3
 """How many of the nearest targets are weighed."""
 BEGS_AT = 2
@@ -71,6 +73,13 @@ class Tactician:
                 yield worth * appeal, fields
 
     def _against(self, option: Option, foe: Combatant) -> Iterator[tuple[float, Fields]]:
+        kind, _, index = option.id.partition("-")
+        weapon = props.wieldable(self.me)[int(index)] if kind == "armed" else None
+        if weapon and weapon == props.own_knife(self.me):
+            return
+        if weapon and weapon.special == "dart":
+            yield self._dart(option, foe), {"target": foe.id}
+            return
         params = option.detail.params if option.detail else None
         if not (params and isinstance(base := params.get("low"), int)):
             yield self._manoeuvre(option, foe), {"target": foe.id}
@@ -78,6 +87,10 @@ class Tactician:
         for worth, fields in attacks.ways(self.me, option, foe, base):
             # A blow gives a pinned foe a reaction, and so one more try.
             yield worth + self._count_so_far() * (1 if foe.helpless else 0.65), fields
+
+    def _dart(self, option: Option, foe: Combatant) -> float:
+        rung = None if option.rung is None else rungs(option, {"target": foe.id})[1]
+        return DRUGGED * odds(rung) * (not (foe.has("undead") or foe.effect("poisoned")))
 
     def _manoeuvre(self, option: Option, foe: Combatant) -> float:
         me, kind = self.me, option.id.partition("-")[0]

@@ -12,7 +12,7 @@ from ..campaign.sheets.figures import Figures, figures
 from ..conditions import Move
 from ..fighter import Combatant
 from ..rules import moves, positions, upkeep
-from ..sheet import Expertise, Mask, Power, Printed, Sheet, Stats
+from ..sheet import HYPNOSIS, MOST_WEAPONS, Expertise, Mask, Power, Printed, Sheet, Stats
 from ..state import Fight, LuchadorWorld
 from ..terms import TRAITS, Skill, Trait
 from ..weapons import CHART, Weapon
@@ -27,7 +27,7 @@ class Build(Frozen):
     skills: Mapping[Skill, Expertise]
     printed: Printed = Printed()
     traits: Annotated[tuple[Trait, ...], Field(max_length=30)] = ()
-    weapons: Annotated[tuple[Weapon, ...], Field(max_length=8)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
     powers: Annotated[tuple[Power, ...], Field(max_length=8)] = ()
 
 
@@ -103,6 +103,7 @@ class Workbench(Frozen):
     chart: tuple[Weapon, ...] = tuple(CHART.values())
     power: Power = Power(name="?")
     """One with every default, to start from."""
+    hypnosis: Power = HYPNOSIS
 
 
 class TryBuild(Query):

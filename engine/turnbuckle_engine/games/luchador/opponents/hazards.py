@@ -11,6 +11,7 @@ from ..fighter import Combatant
 from ..heat import MOST
 from ..state import Fight, LuchadorWorld
 from ..terms import Trait
+from . import rising
 from .mummy import take_form
 from .spawning import cloned, spawn
 
@@ -31,6 +32,7 @@ RELIEFS: Mapping[str, EffectKind] = {
     "unstake": "staked",
     "trigger": "commanded",
     "antidote": "poisoned",
+    "hearten": "broken",
 }
 PLACINGS: tuple[EffectKind, ...] = ("caught", "clear")
 
@@ -40,6 +42,7 @@ def calls(world: LuchadorWorld, who: Combatant) -> Iterator[Option]:
         if (trait is None or who.has(trait)) and effect not in who.effects:
             yield plain(id, GROUP)
     yield from (plain(id, GROUP) for id, kind in RELIEFS.items() if who.effect(kind))
+    yield from rising.calls(world, who)
     if who.swarm:
         yield plain("disperse", GROUP)
     if any(map(_fills_an_area, world.present)):
@@ -79,6 +82,8 @@ def make(play: Fight, who: Combatant, answer: Answer) -> None:
     call = answer.option
     if call == "clone":
         return _clone(play, who, answer)
+    if call == "rise":
+        return rising.rise(play, who, answer.text("loyalty"))
     if call in ("haunt", "exorcise"):
         who.haunted = call == "haunt"
         who.heat, who.stolen_heat = min(MOST, who.heat + who.stolen_heat), 0

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from turnbuckle_engine.play import Prop, Stage
 
 from ..checks import Check, roll_check
-from ..conditions import Out
+from ..conditions import Out, Risen
 from ..fighter import Combatant
 from ..heat import MOST
 from ..state import Fight
@@ -114,10 +114,19 @@ def end_influence(play: Fight, source: Combatant) -> None:
                 play.tell("luchador.relieved", who=who, what="charmed", section="15")
 
 
-def drain(play: Fight, who: Combatant, points: int) -> None:
+def drain(play: Fight, who: Combatant, points: int, rises_as: Risen) -> None:
     """Conditioning is stolen. With none left, the victim dies (15)."""
     play.tell("luchador.drained", who=who, section="15")
     wear_down(play, who, drained=min(points, who.stat("conditioning")))
+    if who.dead:
+        let_rise(play, who, rises_as)
+
+
+def let_rise(play: Fight, who: Combatant, rises_as: Risen) -> None:
+    """Whether and when it does is the GM's call."""
+    if not who.has("undead"):
+        who.rises_as = rises_as
+        play.whisper((), "luchador.afflicted", who=who, what="restless", section="15")
 
 
 def undying(who: Combatant) -> bool:

@@ -39,6 +39,19 @@ def feed_on_dishonour(play: Fight, sinner: Combatant) -> None:
         feed(foe, 1)
 
 
+def leave_mask(play: Fight, demon: Combatant, victor: Combatant) -> None:
+    """One that is made to submit leaves its mask where it lay, once in a match."""
+    if demon.has("purgatory") and "mask_left" not in demon.tries:
+        demon.count_try("mask_left")
+        victor.career = victor.career.replace(demon_masks=min(MOST, victor.career.demon_masks + 1))
+        id = play.new_id("mask")
+        play.restage(
+            "mask",
+            lambda stage: (p.replace(portable=False) for p in stage.dropped(demon, id, "mask")),
+        )
+        play.tell("luchador.leaves_mask", who=demon, target=victor, section="15")
+
+
 def settle_accounts(play: Fight, entrants: Sequence[Combatant], winner: str | None) -> None:
     thief = next((who for who in entrants if who.has("honor_theft")), None)
     if thief is None or winner is None:

@@ -41,7 +41,16 @@ def ranged(move: Move) -> bool:
 
 
 def arms(who: Combatant) -> tuple[Weapon, ...]:
-    return (who.held, *who.sheet.weapons) if who.held else who.sheet.weapons
+    return (who.held, *own_weapons(who)) if who.held else own_weapons(who)
+
+
+def own_weapons(who: Combatant) -> tuple[Weapon, ...]:
+    """Those on its sheet, less the knives that it has thrown in this fight."""
+    weapons = list(who.sheet.weapons)
+    for _ in range(who.tries.get("knives", 0)):
+        if knife := next((each for each in weapons if each.throwable), None):
+            weapons.remove(knife)
+    return tuple(weapons)
 
 
 def melee_weapon(who: Combatant) -> Weapon | None:

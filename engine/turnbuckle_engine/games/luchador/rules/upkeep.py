@@ -4,13 +4,14 @@ from functools import partial
 
 from turnbuckle_engine.play import Stage
 
+from ..conditions import Out
 from ..fighter import Combatant
 from ..state import Fight, Match
 from ..terms import MIKE_SKILLS
 from . import demon, grips
 from .damage import collapse, end_influence, put_out
 
-LASTING = ("staked", "commanded", "sunlit", "swimming", "bat", "wolf")
+LASTING = ("staked", "commanded", "sunlit", "swimming", "bat", "wolf", "broken", "warns")
 """Effects that the final bell does not end."""
 
 
@@ -33,7 +34,8 @@ def join_fight(state: Match, who: Combatant) -> None:
         return
     state.entrants = (*state.entrants, who.id)
     if not who.dead:
-        who.out = "no" if who.fit else "debilitated" if who.debilitated else "knocked_out"
+        beaten: Out = "submitted" if who.effect("broken") else "knocked_out"
+        who.out = "no" if who.fit else "debilitated" if who.debilitated else beaten
     who.prone, who.tired, who.tries, who.stooped, who.perch = not who.fit, 0, {}, None, 0
     new_turn(who)
 
@@ -81,7 +83,10 @@ def reconcile(play: Fight, who: Combatant) -> None:
         who.out = "no"
     if who.debilitated:
         put_out(play, who, "debilitated")
-    if who.out != "no":
+    if who.out == "no":
+        who.rises_as = None
+        who.end_effects("broken")
+    else:
         disentangle(play, who)
         end_influence(play, who)
     if who.spent:

@@ -70,7 +70,7 @@ def _act(active: Activation) -> None:
         answer = play.ask("act", me, topic, options, declaration=True, always=not me.spent)
         active.chained |= active.follow_up and answer.option != "stop"
         active.follow_up, active.spend = False, answer.text("heat")
-        if answer.option not in ("continue", *menu.FREE):
+        if answer.option.partition("-")[0] not in ("continue", *menu.FREE):
             _abandon_move(play, me)
         outcome = menu.carry_out(active, answer)
         if isinstance(outcome, Exchange):

@@ -31,7 +31,7 @@ def _next_fall(play: Fight, winner: str) -> None:
     """Between falls everyone gets their breath back, and one band of vitality."""
     play.tell("luchador.fall", side=winner, fall=len(play.state.falls), section="15")
     for who in play.present:
-        if not (who.sidelined or who.dead or who.debilitated):
+        if not (who.sidelined or who.dead or who.debilitated or who.effect("broken")):
             who.recover(who.resilience)
             disentangle(play, who)
             new_turn(who)

@@ -51,7 +51,8 @@ def _heal_everyone(play: Fight, entrants: Sequence[Combatant], match: MatchType)
         if not who.dead or who in raised:
             who.loss, who.injury, who.drained, who.infection, who.out = 0, 0, {}, None, "no"
             who.essence, who.prone = max(who.essence, int(who.has("essence"))), False
-            who.end_effects("staked")
+            who.rises_as = None
+            who.end_effects("staked", "broken")
 
 
 def _entrants(play: Fight, answer: Answer, match: MatchType) -> list[Combatant]:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.ring import Ring, block, eviscerator, mercy, scorpion
+from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table import SPECTATOR
 
 
@@ -107,3 +108,17 @@ def test_a_plea_stops_the_grabber_too(grip):
 def test_a_plea_stops_a_dogs_jaws():
     ring = Ring(mercy(), block("dog")).grips("dog", "Mercy", 3, jaws=True)
     assert "maul" not in ring.does("beg", 1).offered
+
+
+def test_intimidate_can_pick_several_foes_and_the_hardest_of_them_sets_the_odds():
+    foes = block("citizen"), block("masked_demon"), block("suit"), block("mummy_restored")
+    ring = Ring(mercy(), *foes)
+    option, ids = ring.prompt.option("intimidate-several"), [ring[each.name].id for each in foes]
+    with pytest.raises(Refusal, match="luchador_nobody_picked"):
+        ring.answer(option.id, **{f"foe-{id}": False for id in ids})
+    ring.does(option.id, 5, **{f"foe-{ids[2]}": True})
+    picks = option.fields[:3]
+    shown = option.rung + sum(each.rung for each in picks) - max(each.hardest for each in picks)
+    assert ring.last("intimidate/chance") == shown == 21 - 4 - 2
+    assert [bool(ring[each.name].effect("intimidated")) for each in foes] == [True] * 3 + [False]
+    assert "intimidate-several" not in Ring(mercy(), *foes[:2]).offered

@@ -1,11 +1,9 @@
 """Section 14.1."""
 
 from tests.support.ring import Ring, block, mercy, scorpion
+from turnbuckle_engine.games.luchador import sheet
 
-HYPNOSIS = {
-    "name": "Hypnosis", "rating": 16, "resisted_by": "determination", "cost": 2,
-    "effect": "control", "opposable": True, "lingers": True, "backlash": True, "immunises": True,
-}  # fmt: skip
+HYPNOSIS = vars(sheet.HYPNOSIS)
 
 
 def villain(**power):

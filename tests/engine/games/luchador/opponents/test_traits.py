@@ -205,3 +205,26 @@ def test_a_blow_to_the_undead_is_not_told_as_lost_vitality():
         ring.answer("strike")
         told += [each.facts.get("undead") for each in ring.events if each.kind == "luchador.hurt"]
     assert told == [True, None]
+
+
+def advanced(who):
+    gadgets = [each for each in who.sheet.traits if each == "vertigo_generator"]
+    return [each.id for each in who.sheet.weapons if each.special] + gadgets
+
+
+def test_each_umbral_squad_has_one_advanced_weapon_and_a_lone_soldier_none():
+    ring = Ring(scorpion(), begin=False)
+    ring.send("add_fighter", template="umbral_soldier", count=12)
+    ring.send("add_fighter", template="umbral_soldier")
+    carried = {n: has for n, who in enumerate(ring.table.world.present) if (has := advanced(who))}
+    assert carried == {5: ["dart_pistol"], 10: ["shock_baton"], 12: ["vertigo_generator"]}
+
+
+def test_a_stat_blocks_knife_is_thrown_once_lands_on_the_map_and_is_back_at_the_next_bell():
+    ring = Ring(block("monkey"), block("citizen", side="Red"), mapped=True, reactions="never")
+    assert ring.does("armed-1", 20).last("shot/chance") == 16 - 3 - 3
+    assert [each.look for each in ring.table.pieces.values() if each.kind == "prop"][-1] == "knife"
+    assert not {"armed-0", "armed-1"} & set(ring.next_turn().offered)
+    ring.send("end_fight")
+    ring.load(1, 10, 10, 1, 2).answer("start")
+    assert {"armed-0", "armed-1"} <= set(ring.offered)

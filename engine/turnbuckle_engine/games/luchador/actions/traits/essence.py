@@ -91,7 +91,7 @@ def _take_effect(play: Fight, me: Combatant, answer: Answer, margin: int) -> Non
             delay = max(0, SWARM_DELAY - margin)
             me.swarm = Swarm(answer.text("target"), answer.flag("flying"), delay, turns=reach)
         case "curse":
-            drain(play, play.fighters[answer.text("target")], margin)
+            drain(play, play.fighters[answer.text("target")], margin, "zombie_shambling")
 
 
 def _voice(active: Activation, answer: Answer) -> bool:

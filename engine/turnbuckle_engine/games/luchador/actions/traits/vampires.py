@@ -63,7 +63,7 @@ def _kiss(active: Activation, answer: Answer) -> None:
         positions.close_in(play, me, foe)
     play.tell("luchador.kisses", who=me, target=foe, section="15")
     foe.end_effects("charmed")
-    drain(play, foe, 1)
+    drain(play, foe, 1, "vampire_woman")
     me.injury = max(0, me.injury - 1)
 
 

@@ -9,6 +9,7 @@ from turnbuckle_engine.play import Actor, Command, Frozen, Id, Query, Refusal
 
 from ...checks import EXCEPTIONAL
 from ...fighter import Combatant
+from ...rules.damage import let_rise
 from ...state import Fight, LuchadorWorld
 from ..records import WEEK
 from ..roster import require_peace, tell_of
@@ -114,6 +115,7 @@ class PassTime(Command):
             self._nurse(play, who, care)
         for who in play.fighters.values():
             who.tired = 0
+            who.end_effects("broken")
             _age(play, who, self.spell.length)
             if not (who.dead or who.debilitated or who.spent):
                 who.out, who.prone = "no", False
@@ -125,6 +127,8 @@ class PassTime(Command):
             lasts = "festers" if who.infection is not None else "cured"
             outcome = "fatal" if who.dead else lasts
             play.tell(f"luchador.career.fever.{outcome}", who=who, section="15")
+            if who.dead:
+                let_rise(play, who, "zombie_brain_eater")
         vitality, mended = loss - who.loss, max(0, injury - who.injury)
         if (vitality or mended) and not who.dead:
             tell_of(
