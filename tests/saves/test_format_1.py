@@ -64,6 +64,12 @@ async def opens_whole(server, join, table):
         replay = server.request("GET", f"/api/tables/{table['id']}/replays/{id}", gm.key).json()
         assert (len(replay["frames"]), replay["over"]) == (frames, id == "1")
 
+    careers = server.request("GET", f"/api/tables/{table['id']}/careers", gm.key).json()["careers"]
+    drawn = {"won": 0, "lost": 0, "drew": 1}
+    assert {each["career"]: each["tally"] for each in careers} == dict.fromkeys(
+        gm.view["fighters"], drawn
+    )
+
     await gm.act("undo")
     for _ in range(20):
         await gm.auto()

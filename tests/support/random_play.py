@@ -65,7 +65,13 @@ class RandomPlay(Sitting):
         super().commit(change)
         if self.viewers:
             self._check_views(change)
+            self._check_the_result_is_on_record()
         return change
+
+    def _check_the_result_is_on_record(self):
+        recorded = {each.number: each.result for each in self.table.fights.values() if each.result}
+        assert recorded.get(self.state.fights) == self.state.result
+        assert max(recorded, default=0) <= self.state.fights
 
     def _check_untouched(self):
         """No rule may change a value in place: the table before a commit stays as stored."""

@@ -14,6 +14,7 @@ from .models.refusal import Refusal
 from .orders import Course, Task, aimed_at
 from .play import Play
 from .prompts import Answer, Prompt
+from .results import Role
 from .stage.pieces import Token
 from .stage.stage import Stage
 from .world import F, Fighter, S, World
@@ -95,6 +96,11 @@ class Game(ABC, Generic[F, S]):
     """Dotted paths to a fighter's numbers, switches and choices that a GM may edit."""
     settings: Sequence[str] = ()
     """Dotted paths to the same in the shared state, such as house rules."""
+    endings: Sequence[str] = ()
+    """The ways to lose that a GM may give in correcting a result."""
+    has_belts: bool = False
+    technical_endings: Sequence[str] = ()
+    """Those that do not cost a holder the belt."""
     migrations: Mapping[int, Sequence[Migration]] = {}
     """For its tables, by the format that they read."""
     character_migrations: Mapping[int, Sequence[Migration]] = {}
@@ -210,6 +216,10 @@ class Game(ABC, Generic[F, S]):
     @abstractmethod
     def fallen(self, fighter: F) -> bool:
         """Whether it is out of the fight."""
+
+    def roles_played(self, before: S, state: S, fighters: Iterable[F]) -> Iterable[Role]:
+        """The Roles that this change of state adds to their Actors' filmographies."""
+        return ()
 
     def sidelined(self, fighter: F) -> bool:
         """Whether it is on stage only to watch this fight."""

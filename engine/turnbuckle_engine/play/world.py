@@ -7,7 +7,7 @@ from .journal.rebase import ABSOLUTE
 from .models.model import Id, Name, Note
 from .models.record import Entity
 from .models.refusal import Refusal
-from .results import Entrant, Result
+from .results import Entrant, Result, Trophy
 from .stage.story import Face
 
 
@@ -87,6 +87,8 @@ class State(Entity, kw_only=True):
     """Of the fight that is over."""
     departed: tuple[Entrant, ...] = ()
     """Those who have left the fight that is running."""
+    trophies: tuple[Trophy, ...] = ()
+    """What has been taken in it."""
 
 
 F = TypeVar("F", bound=Fighter)

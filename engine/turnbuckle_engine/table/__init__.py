@@ -3,11 +3,13 @@
 from turnbuckle_engine.play import Event, Refusal
 
 from .actions.loading import load_table, updated
+from .careers.reading import Known, known_fights, read_careers
 from .changes.draft import Change, Draft
 from .clocks.deadlines import deadline, fire, halt
 from .clocks.delay import aired_until
 from .context import SPECTATOR, SYSTEM, Context, Role, Viewer
 from .creation import create_table, exported_documents, imported_table
+from .documents.careers import Billing, FightRecord
 from .documents.table import Table
 from .people.admission import admit, identify, reissued_seat
 from .people.returning import ask_to_return, away_seats, request_status, withdraw_request
@@ -24,11 +26,14 @@ __all__ = [
     "FORMAT",
     "SPECTATOR",
     "SYSTEM",
+    "Billing",
     "Change",
     "Context",
     "Differ",
     "Draft",
     "Event",
+    "FightRecord",
+    "Known",
     "Practice",
     "Projector",
     "Refusal",
@@ -50,8 +55,10 @@ __all__ = [
     "halt",
     "identify",
     "imported_table",
+    "known_fights",
     "load_table",
     "practice_table",
+    "read_careers",
     "reissued_seat",
     "request_status",
     "signal_audience",

@@ -13,6 +13,7 @@ from turnbuckle_engine.play.models.refusal import refusing_invalid
 from .actions import answers, pins, stopping, undo
 from .actions.commands import run_command
 from .actions.upgrades import reopen
+from .careers import belts, fights
 from .changes.draft import Change, Draft
 from .changes.intent import Intent, TableQuery
 from .chat import lines, summary
@@ -28,6 +29,8 @@ from .views import preview
 
 INTENTS: tuple[type[Intent], ...] = (
     *answers.INTENTS,
+    *belts.INTENTS,
+    *fights.INTENTS,
     *bouts.INTENTS,
     *characters.INTENTS,
     *lines.INTENTS,

@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from turnbuckle_engine.play import AnyGame, Record
 
+from .careers.shapes import Careers
 from .fighters.characters import CharacterFile
 from .fighters.roster import ReadyMade
 from .fighters.values import Values
@@ -18,7 +19,7 @@ Models = list[type[BaseModel | Record]]
 
 
 def wire_models() -> Models:
-    results: Models = [CharacterFile, Forecast, PackContents, ReadyMade, Tasks, Values]
+    results: Models = [Careers, CharacterFile, Forecast, PackContents, ReadyMade, Tasks, Values]
     return [View, EventView, *results, *page_shapes.RESULTS, *INTENTS, *QUERIES]
 
 

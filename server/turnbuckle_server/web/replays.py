@@ -1,10 +1,11 @@
-"""Replays, and the story so far for a latecomer. Any of the table's keys may ask."""
+"""Replays, careers, and the story so far for a latecomer. Any of the table's keys may ask."""
 
 import asyncio
 import gzip
 import json
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from starlette.requests import Request
@@ -13,13 +14,23 @@ from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.models.record import to_json
-from turnbuckle_engine.table import SPECTATOR, Table
+from turnbuckle_engine.table import (
+    SPECTATOR,
+    FightRecord,
+    Known,
+    Table,
+    Viewer,
+    aired_until,
+    known_fights,
+    read_careers,
+)
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.history.fights import Fight
 from turnbuckle_server.history.pictures import inlined
 from turnbuckle_server.history.reader import HistoryReader
 from turnbuckle_server.history.replay import Replay, build_replay
-from turnbuckle_server.history.rows import read_events, seen_events
+from turnbuckle_server.history.results import records_in
+from turnbuckle_server.history.rows import View, read_events, seen_events
 from turnbuckle_server.web.access import table_for
 
 # A GM's pin can rewrite the last blow after the end, without the fight's status changing.
@@ -34,6 +45,7 @@ class Asked(NamedTuple):
     history: HistoryReader
     fights: dict[str, Fight]
     last: int
+    known: Known
 
 
 Build = Callable[[Asked], Awaitable[object]]
@@ -53,6 +65,10 @@ async def music_of_replay(request: Request, id: str) -> set[str]:
         return sorted((await _built(id, asked)).music)
 
     return set(json.loads(await _body(request, ("music", id), tracks)))
+
+
+async def careers(request: Request) -> Response:
+    return await _answer(request, "careers", _careers)
 
 
 async def story(request: Request) -> Response:
@@ -88,20 +104,60 @@ async def _body(
     state, id = AppState.of(request), table.header.id
     open_table = state.open_table(id)
     delay = open_table.delay
-    last = (await delay.released()).seq if viewer.role == "spectator" else open_table.publisher.seq
+    publisher = open_table.publisher
+    last, view = (
+        await delay.released() if viewer.role == "spectator" else (publisher.seq, publisher.public)
+    )
+    known = _known(table, viewer, view, publisher.clock.now())
 
     async def body() -> bytes:
         fights = await delay.fights.until(last)
-        text = to_json(await build(Asked(table, HistoryReader(state.store, id), fights, last)))
+        text = to_json(
+            await build(Asked(table, HistoryReader(state.store, id), fights, last, known))
+        )
         return await asyncio.to_thread(gzip.compress, text, GZIP_LEVEL) if zipped else text
 
     version = last if changes_with_play else await delay.fights.version(last)
-    return await delay.responses.fetch((what, version, zipped), body)
+    revised = tuple(
+        (each.id, each.billing, each.correction)
+        for each in table.fights.values()
+        if (each.billing or each.correction) and known.has(each)
+    )
+    audience = viewer.role if what == "careers" else None
+    return await delay.responses.fetch((what, version, revised, audience, zipped), body)
+
+
+def _known(table: Table, viewer: Viewer, public: View, now: float) -> Known:
+    if viewer.gm:
+        return Known(inf, table.state.fights + 1, set(table.belts), None)
+    delayed = viewer.role == "spectator" and table.control.delay
+    return Known(
+        until=aired_until(table, now) if delayed else inf,
+        last_fight=public["fight"]["number"],
+        belts={belt["id"] for belt in public.get("belts", ())},
+        fighters=set(public["fighters"]),
+    )
+
+
+async def _careers(asked: Asked) -> object:
+    return read_careers(asked.table, asked.known, records_in(asked.fights))
+
+
+def _listed(fight: Fight, record: FightRecord) -> dict[str, object]:
+    listing = fight.listing() | {"billing": record.billing}
+    if record.billing and record.billing.name:
+        listing["title"] = record.billing.name
+    if fight.end and record.correction and (result := record.standing):
+        listing |= {"result": result, "winner": result.winning_side}
+    return listing
 
 
 async def _listing(asked: Asked) -> object:
-    fights = asked.fights.values()
-    return [{**each.listing(), "ending": _ending(asked.table, each)} for each in fights]
+    records = known_fights(asked.table, asked.known, records_in(asked.fights))
+    return [
+        {**_listed(each, records[id]), "ending": _ending(asked.table, each)}
+        for id, each in asked.fights.items()
+    ]
 
 
 def _ending(table: Table, fight: Fight) -> object:
@@ -127,7 +183,9 @@ async def _built(id: str, asked: Asked) -> Replay:
 async def _replay(id: str, asked: Asked) -> object:
     built = await _built(id, asked)
     files = {"pictures": await inlined(asked.history, built.pictures), "music": sorted(built.music)}
-    return {**asked.fights[id].listing(), **built._asdict(), **files}
+    fight = asked.fights[id]
+    record = known_fights(asked.table, asked.known, records_in({id: fight}))[id]
+    return {**_listed(fight, record), **built._asdict(), **files}
 
 
 async def _story(asked: Asked) -> object:
@@ -141,6 +199,7 @@ async def _story(asked: Asked) -> object:
 ROUTES = [
     Route("/api/tables/{table}/replays", listing),
     Route("/api/tables/{table}/replays/{replay}", replay),
+    Route("/api/tables/{table}/careers", careers),
     Route("/api/tables/{table}/story", story),
     Route("/api/tables/{table}/pass", spectators_key),
 ]

@@ -2,7 +2,7 @@
 import type { EventView, View } from "../../net/wire.gen.ts";
 
 /** The earlier values of whatever is yet to be shown changing. */
-export interface Earlier extends Partial<Pick<View, "game" | "fight">> {
+export interface Earlier extends Partial<Pick<View, "game" | "fight" | "belts">> {
   fighters: View["fighters"];
   pieces: View["stage"]["pieces"];
 }
@@ -24,6 +24,7 @@ export function lagging(view: View, earlier: Earlier | undefined): View {
     ...view,
     game: earlier.game ?? view.game,
     fight: earlier.fight ?? view.fight,
+    belts: earlier.belts ?? view.belts,
     fighters: over(view.fighters, earlier.fighters),
     stage: pieces === view.stage.pieces ? view.stage : { ...view.stage, pieces },
   };

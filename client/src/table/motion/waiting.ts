@@ -41,6 +41,7 @@ export function earlierParts({ before, after }: Change, waits: boolean, moving: 
   return {
     game: before.game,
     fight: before.fight,
+    belts: before.belts,
     fighters: changed(before.fighters, after.fighters),
     pieces: moving ? changed(before.stage.pieces, after.stage.pieces) : {},
   };

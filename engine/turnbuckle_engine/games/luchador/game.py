@@ -50,6 +50,9 @@ class Luchador(Game[Combatant, Match]):
     stage = "ring"
     odds = tuple(range(0, 101, 5))
     habits = HABITS
+    has_belts = True
+    technical_endings = ("counted_out", "disqualified")
+    endings = ("pinned", "submitted", "knocked_out", *technical_endings)
     commands = (
         *(gm_calls.MakeCall, gm_calls.AwardHeat, blocks.SpawnBuild, blocks.EditBuild),
         *campaign.COMMANDS,

@@ -1,9 +1,10 @@
 """Slayer of Dragon, as the table sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from turnbuckle_engine.play import Answer, Game, Prompt, Refusal, Roll, Sight, Stage, Token
 from turnbuckle_engine.play.orders import Course, Task
+from turnbuckle_engine.play.results import Role
 
 from . import bot, orders, views
 from .characters import casting, figures, improving, inventing
@@ -38,6 +39,7 @@ class Slayer(Game[Warrior, SlayerState]):
     fight_option = "fight"
     odds = chart.HIT_ODDS
     habits = bot.HABITS
+    endings = ("knocked_out", "yielded", "fled")
     commands = (
         narration.Narrate,
         scenes.Direct,
@@ -127,6 +129,11 @@ class Slayer(Game[Warrior, SlayerState]):
 
     def walk(self, play: SlayerPlay, fighter: Warrior, start: Token, end: Token) -> None:
         overruling.walk(play, fighter, start, end)
+
+    def roles_played(
+        self, before: SlayerState, state: SlayerState, fighters: Iterable[Warrior]
+    ) -> Iterable[Role]:
+        return casting.roles_played(before, state, fighters)
 
     def end_fight(self, play: SlayerPlay, winner: str | None) -> None:
         ticks.end(play, winner)

@@ -18,11 +18,13 @@ from turnbuckle_engine.play import (
 from turnbuckle_engine.play.models.record import to_json
 
 from ..context import Viewer
+from .careers import Belt, Credit, FightRecord, Handover
 from .imported_pack import ImportedPack
 from .page import Page
 from .records import Action, Control, Header, Keys, Order, Prompts, Seat, Showing, Step, UndoneDice
 
 SINGLES = ("header", "keys", "control", "showing", "state", "action", "prompts", "undone_dice")
+CAREERS = ("fights", "belts", "handovers", "credits")
 COLLECTIONS = (
     "seats",
     "fighters",
@@ -32,11 +34,12 @@ COLLECTIONS = (
     "pages",
     "notes",
     "packs",
+    *CAREERS,
     "steps",
 )
 UNDOABLE = frozenset(
     {"showing", "state", "action", "fighters", "orders", "scenes", "pieces", "pages", "packs"}
-)
+).union(CAREERS)
 """Seats, keys and chat are apart, or an undo would revive a revoked link."""
 UNDO_DEPTH = 120
 
@@ -60,6 +63,10 @@ class Table(Struct):
     notes: dict[str, Page]
     """The players' own pages and the party's, which a GM's undo must not take back."""
     packs: dict[str, ImportedPack]
+    fights: dict[str, FightRecord]
+    belts: dict[str, Belt]
+    handovers: dict[str, Handover]
+    credits: dict[str, Credit]
     steps: dict[str, Step]
     """Oldest first."""
 
@@ -95,6 +102,8 @@ class Table(Struct):
         fork.pages, fork.notes = self.pages.copy(), self.notes.copy()
         fork.orders = self.orders.copy()
         fork.packs = self.packs.copy()
+        fork.fights, fork.belts = self.fights.copy(), self.belts.copy()
+        fork.handovers, fork.credits = self.handovers.copy(), self.credits.copy()
         return fork
 
     def owner(self, fighter: str | None) -> Seat | None:

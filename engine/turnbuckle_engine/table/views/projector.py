@@ -11,6 +11,7 @@ from msgspec.structs import astuple
 
 from turnbuckle_engine.play import Actor, Fighter, Piece, Scene
 
+from ..careers.belts import belts_section
 from ..context import Viewer
 from ..documents.table import Table
 from ..orders.giving import orders_section
@@ -71,7 +72,17 @@ class Projector:
         changed = tuple(compress(SOURCES, map(is_not, sources, self._sources)))
         if "fighters" in changed:
             cast = [
-                (id, f.side, f.visible, f.secret, f.squad, f.scene, f.offstage, f.rank)
+                (
+                    id,
+                    f.side,
+                    f.visible,
+                    f.secret,
+                    f.squad,
+                    f.scene,
+                    f.offstage,
+                    f.rank,
+                    f.false_name,
+                )
                 for id, f in table.fighters.items()
             ]
             changed += (CAST,) * (cast != self._cast)
@@ -156,12 +167,15 @@ SECTIONS: Mapping[str, Section] = {
     "fighters": Section({"fighters", "seats"}, "seat", Projector.fighters),
     "squads": Section({"seats", CAST}, "role", lambda p, v: squads_section(p.table, v.gm)),
     "orders": Section({"orders", "seats"}, "role", lambda p, v: orders_section(p.table, v.gm)),
-    "fight": Section({"state"}, "nothing", lambda p, _: sections.fight_section(p.table)),
+    "fight": Section({"state", "fights"}, "nothing", lambda p, _: sections.fight_section(p.table)),
     "sides": Section(
         {"showing", "state", CAST}, "role", lambda p, v: sections.sides_section(p.table, v.gm)
     ),
     "game": Section(
         {"state", "fighters"}, "role", lambda p, v: sections.game_section(p.table, v.gm)
+    ),
+    "belts": Section(
+        {"belts", "handovers", "fights", CAST}, "role", lambda p, v: belts_section(p.table, v.gm)
     ),
     "stage": Section({"showing", "scenes", "pieces"}, "role", Projector.stage),
     "pages": Section({"pages", "notes"}, "seat", lambda p, v: pages_section(p.table, v)),

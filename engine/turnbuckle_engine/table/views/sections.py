@@ -58,14 +58,16 @@ def seats_section(table: Table, viewer: Viewer) -> Json:
 
 
 def fight_section(table: Table) -> Json:
-    state = table.state
+    state, record = table.state, table.fights.get(str(table.state.fights))
+    corrected = record.standing if record and record.correction else None
     return {
         "status": state.status,
         "number": state.fights,
         "round": state.round,
-        "winner": state.winner,
+        "winner": corrected.winning_side if corrected else state.winner,
         "free_for_all": table.game.free_for_all(state),
-        "result": state.result if state.status == "over" else None,
+        "result": (corrected or state.result) if state.status == "over" else None,
+        "billing": record.billing.model_dump(mode="json") if record and record.billing else None,
     }
 
 

@@ -7,7 +7,9 @@ from turnbuckle_engine.play import Frozen, Label, Option, Piece, Scene, Sparse, 
 from turnbuckle_engine.play.results import Result
 from turnbuckle_engine.play.world import Status
 
+from ..careers.shapes import BeltView
 from ..context import Role
+from ..documents.careers import Billing
 from ..documents.records import Order
 from ..pages.shapes import PageView
 
@@ -80,6 +82,7 @@ class FightView(Frozen):
     winner: str | None
     free_for_all: bool
     result: Result | None
+    billing: Billing | None
 
 
 class SideView(Frozen):
@@ -148,6 +151,7 @@ class View(Frozen):
     sides: tuple[SideView, ...]
     game: Any
     """The game's own view of its tracker and shared state."""
+    belts: tuple[BeltView, ...]
     stage: StageView
     pages: Mapping[str, PageView]
     prompts: tuple[PromptView, ...]

@@ -50,6 +50,7 @@ def test_the_gm_ends_a_fight_in_mid_attack(mid_attack):
     fight = mid_attack.view()["fight"]
     assert fight.pop("result")["stopped"]
     assert fight == {
+        "billing": None,
         "status": "over",
         "number": 1,
         "round": 1,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from turnbuckle_engine.play import Answer, Option
+from turnbuckle_engine.play.recording import record_trophy
 
 from ..buttons import button
 from ..campaign.masks import lose_mask
@@ -38,6 +39,7 @@ def _unmask(active: Activation, answer: Answer) -> None:
         result = active.roll(check)
         if result.success:
             positions.close_in(play, me, foe)
+            record_trophy(play.state, "mask", me, foe)
             lose_mask(play, foe)
         else:
             me.cowed = (*me.cowed, foe.id)

@@ -49,7 +49,8 @@ def end_fight(play: Fight, winner: str | None, champion: Combatant | None = None
     victors = [who for who in entrants if who.side == winner and who.fighting]
     if champion is None and len(victors) == 1 and state.match not in BY_SIDES:
         champion = victors[0]
-    record_result(state, map(_as_it_ends, entrants), champion=champion, kind=state.match)
+    ended, alone = map(_as_it_ends, entrants), state.match == "royale"
+    record_result(state, ended, champion=champion, kind=state.match, free_for_all=alone)
     play.tell("luchador.ends", winner=winner, who=champion, turns=state.round, section="6.1")
     _note_bout(state, champion.shown_name if champion else winner)
     mask_match.settle(play, winner)

@@ -1,6 +1,7 @@
 """Mask against mask: the challenge, and what the loser pays (8.2)."""
 
 from turnbuckle_engine.play import Option, label
+from turnbuckle_engine.play.recording import record_trophy
 
 from ..buttons import button, plain, word
 from ..campaign.fame import set_fame
@@ -50,7 +51,8 @@ def _accepts(play: Fight, challenger: Combatant, challenged: Combatant) -> bool:
 def settle(play: Fight, winner: str | None) -> None:
     """The loser of the two is unmasked. If a third side wins, neither has beaten the other."""
     pair = [play.fighters[id] for id in play.state.stakes if id in play.fighters]
-    if any(who.side == winner for who in pair):
+    if taker := next((who for who in pair if who.side == winner), None):
         for who in pair:
             if who.side != winner and who.present and who.masked:
+                record_trophy(play.state, "mask", taker, who, bet=True)
                 lose_mask(play, who)

@@ -1,15 +1,16 @@
 """Putting sheets on the table: heroes from the builder, and villains written by hand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from turnbuckle_engine.play import Actor, Arriving, Command, Id, Name, Refusal
+from turnbuckle_engine.play.results import Role
 
 from ..conflict import holds, stamina
 from ..opposition.challenge import bring_on, heroes_side, villains_side
-from ..state import SlayerPlay, SlayerWorld
+from ..state import SlayerPlay, SlayerState, SlayerWorld
 from ..warrior import Warrior, cast_as
 from . import building
 from .known_moves import check_moves
@@ -67,6 +68,18 @@ class TakeRole(Command):
 
 def may_recast(world: SlayerWorld) -> bool:
     return world.state.act == "opening" and world.state.status != "running"
+
+
+def roles_played(
+    before: SlayerState, state: SlayerState, fighters: Iterable[Warrior]
+) -> Iterator[Role]:
+    """A hero has played its Role once it has seen a fight or a scene through."""
+    fought = before.status == "running" != state.status
+    if fought or (before.story, before.scene) != (state.story, state.scene):
+        for me in fighters:
+            if me.present and not me.npc:
+                actor, note = ("", "") if me.secret else (me.sheet.actor, me.sheet.signature)
+                yield Role(fighter=me.id, actor=actor, film=before.story, name=me.name, note=note)
 
 
 class Restyle(Command):

@@ -5,6 +5,7 @@ from functools import partial
 
 from turnbuckle_engine.play import Option
 from turnbuckle_engine.play.recording import entrant, record_result
+from turnbuckle_engine.play.results import Entrant
 
 from ...state import SlayerPlay, able_sides, standing
 from ...warrior import WAIT, Warrior
@@ -117,11 +118,15 @@ def _standoff(play: SlayerPlay) -> None:
 def end(play: SlayerPlay, winner: str | None) -> None:
     state = play.state
     state.status, state.winner, state.opening, state.up = "over", winner, False, None
-    record_result(state, (entrant(each, fell=not each.standing) for each in play.present))
+    record_result(state, map(_as_it_ends, play.present))
     for each in play.present:
         each.reset(*OF_THE_MOMENT)
         signature.fade(play, each)
     play.tell("slayer.won" if winner else "slayer.drawn", winner=winner, section="Conflict")
+
+
+def _as_it_ends(me: Warrior) -> Entrant:
+    return entrant(me, fell=not me.standing, how=None if me.standing else me.fate)
 
 
 def enter(play: SlayerPlay, me: Warrior) -> None:
