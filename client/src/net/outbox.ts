@@ -13,6 +13,8 @@ export interface Pending {
   id: string;
   /** The seat that it was made in. */
   seat?: string | null;
+  /** The last change that had been seen then, so the server need not look for its id before that. */
+  since?: number;
   intent: Intent;
 }
 
@@ -26,16 +28,23 @@ export class Outbox {
     for (const { id } of this.pending.value) attempt(this.outcome(id));
   }
 
-  add(intent: Intent): Promise<void> {
+  add(intent: Intent, since?: number): Promise<void> {
     const id = nanoid();
-    this.pending.value = [...this.pending.value, { id, seat: this.seat, intent }];
+    this.pending.value = [...this.pending.value, { id, seat: this.seat, since, intent }];
     if (this.pending.value.length === 1) this.sendNext();
     return sentByPress(this.outcome(id));
   }
 
-  /** What another seat left unsent in this tab is refused, not sent as this one's. */
-  belongTo(seat: string | null): void {
+  /**
+   * What another seat left unsent in this tab is refused, not sent as this one's.
+   * A store that has lost changes can be at an earlier `seq` than an intent was made at.
+   */
+  resume(seat: string | null, seq: number): void {
     this.seat = seat;
+    this.pending.value = this.pending.value.map((entry) => ({
+      ...entry,
+      since: Math.min(entry.since ?? 0, seq),
+    }));
     const others = this.pending.value.filter((entry) => entry.seat !== seat);
     for (const { id } of others) this.finish(id, { code: "other_seat" });
   }

@@ -24,6 +24,7 @@ from turnbuckle_engine.table import (
     load_table,
     stored_format,
 )
+from turnbuckle_engine.table.actions.answers import is_unanswered
 from turnbuckle_server import metrics
 from turnbuckle_server.commit.applied_intents import AppliedIntents
 from turnbuckle_server.engine_context import context, new_stamp
@@ -31,7 +32,7 @@ from turnbuckle_server.fanout.pending_batch import PendingBatch
 from turnbuckle_server.fanout.publisher import ViewPublisher
 from turnbuckle_server.logs import log
 from turnbuckle_server.store import Store
-from turnbuckle_server.store.contract import Commit, Head, StoredChange
+from turnbuckle_server.store.contract import LAST_SEQ, Commit, Head, StoredChange
 from turnbuckle_server.store.layout import Snapshot
 from turnbuckle_server.store.receipts import was_lost
 
@@ -47,8 +48,9 @@ class Job:
     apply: Callable[[Table, Context], Change | None]
     done: Callable[[int | Exception], None]
     receipt: str
-    from_seat: bool = False
-    """Only a seat can send again what was applied long ago."""
+    since: int = LAST_SEQ
+    """A change that it was made after. Only a seat can send again what was applied long ago."""
+    intent: object = None
 
 
 class CommitLoop:
@@ -97,7 +99,7 @@ class CommitLoop:
 
     async def _attempt(self) -> bool:
         assert self.head is not None
-        if not self._applied.complete and any(job.from_seat for job in self.jobs):
+        if not self._applied.complete and any(map(self._in_doubt, self.jobs)):
             await self._applied.fetch_older()
         batch, now = self._publisher.batch(), context(self._publisher.clock.now())
         changes: list[StoredChange] = []
@@ -140,6 +142,8 @@ class CommitLoop:
         """A refusal or a second ack waits for the commit too, as this copy may be out of date."""
         if (seq := self._applied.seq_of(job.receipt)) is not None:
             return seq
+        if self._in_doubt(job):
+            return self._applied.failure
         try:
             if change := job.apply(batch.table, now):
                 changes.append(self._stored_change(job, change, batch, now, first=not changes))
@@ -150,6 +154,12 @@ class CommitLoop:
             log.exception("A change raised and was not committed", extra={"table": self.id})
             return Refusal("server_fault")
         return batch.seq
+
+    def _in_doubt(self, job: Job) -> bool:
+        """Whether it may be a resend of an intent whose id is not at hand."""
+        return self._applied.in_doubt(job.receipt, job.since) and not is_unanswered(
+            self._publisher.table, job.intent
+        )
 
     def _stored_change(
         self, job: Job, change: Change, batch: PendingBatch, now: Context, *, first: bool

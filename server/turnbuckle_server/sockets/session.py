@@ -164,7 +164,8 @@ class Session:
         if self._draining:
             raise Refusal("restarting")
         receipt = f"{credential.seat}:{frame.id}"
-        self._submit(Job(apply, partial(self._acknowledge, frame.id), receipt, from_seat=True))
+        done = partial(self._acknowledge, frame.id)
+        self._submit(Job(apply, done, receipt, frame.since, frame.intent))
 
     def _acknowledge(self, id: str, outcome: int | Exception) -> None:
         """This runs in the table's own task, so nothing may be raised from here."""

@@ -2,9 +2,10 @@
 
 head             its latest commit
 log:<seq>        the commit on top of that `seq`. A commit writes this and `head`, in one write
-seal             how far the log is covered by the next six, which change only together with it
+seal             how far the log is covered by the next seven, which change only together with it
 snapshot         the documents and the latest events
 receipts         the latest intents' ids
+older_ids        a filter of the ids that have gone to closed parts
 open:history     the history's last segment, while it is small
 open:fights      the same for the marks that say where the fights are
 open:strikes     the same for the marks of what was undone or taken back

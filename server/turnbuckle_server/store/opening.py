@@ -7,23 +7,19 @@ from turnbuckle_engine.table import documents_after
 from turnbuckle_server.store.contract import Commit, Head, Seal, StoreDamaged
 from turnbuckle_server.store.layout import RECENT_EVENTS, Snapshot, read_snapshot
 from turnbuckle_server.store.log import Tail, rows_of
-from turnbuckle_server.store.receipts import LATEST_RECEIPTS, RECORD_BYTES, records_of
+from turnbuckle_server.store.receipts import records_of
 
-OPENING_FIELDS = ("snapshot", "receipts")
+OPENING_FIELDS = ("snapshot", "receipts", "older_ids")
 
 
 class Opened(NamedTuple):
-    """`receipts` are the latest records, which end at the head."""
+    """`receipts` are the latest records, which end at the head. `older_ids` filters the rest."""
 
     head: Head
     seal: Seal
     snapshot: Snapshot
     receipts: bytes
-
-    @property
-    def has_all_receipts(self) -> bool:
-        """Older ones are closed only when this many are left."""
-        return len(self.receipts) < LATEST_RECEIPTS * RECORD_BYTES
+    older_ids: bytes
 
 
 def opened(tail: Tail, commits: Sequence[Commit]) -> Opened:
@@ -36,4 +32,5 @@ def opened(tail: Tail, commits: Sequence[Commit]) -> Opened:
         events=[*before.events, *rows_of(commits)["events"]][-RECENT_EVENTS:],
         at=changes[-1].at if changes else before.at,
     )
-    return Opened(tail.head, tail.seal, snapshot, tail.fields["receipts"] + records_of(commits))
+    receipts = tail.fields["receipts"] + records_of(commits)
+    return Opened(tail.head, tail.seal, snapshot, receipts, tail.fields["older_ids"])

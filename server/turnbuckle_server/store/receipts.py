@@ -12,7 +12,7 @@ from turnbuckle_server.store.contract import Commit, Head
 ID_BYTES, STAMP_BYTES, SEQ_BYTES = 8, 2, 6
 RECORD_BYTES = ID_BYTES + STAMP_BYTES
 KEPT_SECONDS = 30 * 24 * 3600
-LATEST_RECEIPTS = 2000
+LATEST_RECEIPTS = 1000
 UNKNOWN_STAMP = bytes(STAMP_BYTES)
 BUCKETS = 64
 OLD_CHANGES_KEPT = 200_000
@@ -21,6 +21,10 @@ OLD_CHANGES_KEPT = 200_000
 @lru_cache(maxsize=4096)
 def _hash(text: str, size: int) -> bytes:
     return blake2b(text.encode(), digest_size=size).digest()
+
+
+def id_of(receipt: str) -> bytes:
+    return _hash(receipt, ID_BYTES)
 
 
 def records_of(commits: Iterable[Commit]) -> bytes:
@@ -64,7 +68,7 @@ class Receipts:
             self._buckets[id[0] % BUCKETS] += id + seq.to_bytes(SEQ_BYTES)
 
     def seq_of(self, receipt: str) -> int | None:
-        id = _hash(receipt, ID_BYTES)
+        id = id_of(receipt)
         bucket = self._buckets[id[0] % BUCKETS]
         if (found := bucket.find(id)) < 0:
             return None

@@ -25,6 +25,7 @@ from turnbuckle_server.store.layout import (
 from turnbuckle_server.store.log import Tail, read_tail, rows_of
 from turnbuckle_server.store.opening import OPENING_FIELDS, opened
 from turnbuckle_server.store.packing import pack
+from turnbuckle_server.store.receipt_filter import ReceiptFilter
 from turnbuckle_server.store.receipts import KEPT_SECONDS, LATEST_RECEIPTS, RECORD_BYTES
 from turnbuckle_server.store.segments import counted_size, pack_segment, read_segment
 from turnbuckle_server.store.strike_marks import strike_marks
@@ -81,11 +82,13 @@ class Sealed:
 
     def set_receipts(self, records: bytes, last: int) -> None:
         count, now = len(records) // RECORD_BYTES, round(time.time())
+        older_ids = ReceiptFilter(self.fields["older_ids"], now)
         if (older := count - LATEST_RECEIPTS) >= FEWEST_RECEIPTS_CLOSED:
             data, records = records[: older * RECORD_BYTES], records[older * RECORD_BYTES :]
             span = (last - count + 1, last - LATEST_RECEIPTS)
             self.index.receipts.append(self.part("receipts", *span, data, 0, now))
-        self.fields["receipts"] = records
+            older_ids.add(data, now)
+        self.fields |= {"receipts": records, "older_ids": older_ids.packed()}
         self.index.receipts = current_receipts(self.index)
 
     def finish(self, seq: int) -> dict[str, bytes]:

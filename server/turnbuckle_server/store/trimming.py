@@ -35,7 +35,7 @@ async def forget_old_receipts(blobs: Blobs, table: str) -> None:
     if current_receipts(index) != index.receipts:
         tail = await read_tail(blobs.backend, table, *SEALED_FIELDS, last=0)
         sealed = Sealed(tail.fields)
-        sealed.index.receipts = current_receipts(sealed.index)
+        sealed.set_receipts(sealed.fields["receipts"], tail.seal.seq)
         await _store(blobs, table, tail, sealed)
 
 

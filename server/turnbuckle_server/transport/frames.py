@@ -34,6 +34,7 @@ class Intent(BaseModel):
     type: Literal["intent"]
     id: FrameId
     intent: dict[str, Any]
+    since: int = Field(0, ge=0)
 
 
 class Query(BaseModel):

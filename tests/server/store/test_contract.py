@@ -1,6 +1,7 @@
 """One suite for every store, with and without an object store."""
 
 import asyncio
+import time
 import uuid
 
 import pytest
@@ -19,6 +20,7 @@ from tests.support.stores import (
 from turnbuckle_server.store import sealing
 from turnbuckle_server.store.contract import Contents, Head, NoSuchTable, Row, Stale
 from turnbuckle_server.store.packing import pack
+from turnbuckle_server.store.receipt_filter import ReceiptFilter
 from turnbuckle_server.store.receipts import was_lost
 from turnbuckle_server.store.segments import segments_of
 
@@ -125,7 +127,8 @@ async def test_ids_are_remembered_for_thirty_days(store, table, first, monkeypat
     await store.seal(table)
     await store.create("copy", await store.contents(table))
     for each in (table, "copy"):
-        assert len((await store.load(each)).receipts) <= 25_000
+        assert len((await store.load(each)).receipts) <= 15_000
+        assert ReceiptFilter((await store.load(each)).older_ids, time.time()).may_hold("r7")
         assert (await receipts_of(store, each)).seq_of("r7") == 7
     monkeypatch.setattr(sealing, "KEPT_SECONDS", -1)
     await sweep(store)

@@ -88,12 +88,14 @@ async def test_pictures_and_history_are_exported_restored_and_deleted_with_their
 
 async def test_a_fight_goes_on_while_the_object_store_is_down(server, own_redis, gate, table, gm):
     first = await gm.act("chat", intent_id="long ago", text="once")
-    for _ in range(26):
+    for _ in range(16):
         await asyncio.gather(*(gm.act("chat", text="again") for _ in range(100)))
     await fight_and_talk(gm)
     wait_until(lambda: not blobs_in(own_redis, table), "history to be moved")
     gate.shut = True
     await gm.join(server.restart())
+    seq, resent = gm.seq, await gm.attempt("chat", intent_id="long ago", text="once")
+    assert (resent["code"], resent["retry"], gm.seq) == ("blobs_down", True, seq)
     await fight_and_talk(gm)
     assert [frame for frame in gm.frames if frame["type"] == "status"] == []
     assert blobs_in(own_redis, table)

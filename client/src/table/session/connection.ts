@@ -64,7 +64,8 @@ export class Connection {
   readonly dismissal = signal<{ refusal: Refusal; final: boolean }>();
   /** Seconds by which the server's clock is ahead of this one. */
   clockLead = 0;
-  private seq?: number;
+  /** The last change that has been received. */
+  seq?: number;
   private token: string | null;
   private readonly questions = new Map<string, PromiseWithResolvers<unknown> & { query: Query }>();
 
@@ -150,7 +151,7 @@ export class Connection {
     }
     if (snapshot.events.length >= SNAPSHOT.events) hasEarlier.value = true;
     this.token = this.admission.held.token.value = snapshot.seat_token;
-    this.outbox.belongTo(snapshot.view.me.seat);
+    this.outbox.resume(snapshot.view.me.seat, snapshot.seq);
     this.advance(snapshot, snapshot.view);
     catchUp();
     this.dismissal.value = undefined;

@@ -13,7 +13,8 @@ export const connection = signal<Connection>();
 /** Resolves once the intent's patch is applied. Throws a Refusal, for a form to show in place. */
 export function submit<Given extends Intent>(intent: Exact<Given>): Promise<void> {
   if (previewed.peek()) return Promise.reject(new Refusal({ code: "previewing" }));
-  return connection.peek()!.outbox.add(intent);
+  const { outbox, seq } = connection.peek()!;
+  return outbox.add(intent, seq);
 }
 
 /** Like `submit`, but a refusal becomes a toast. Says whether the intent was applied. */

@@ -11,6 +11,7 @@ from turnbuckle_engine.play.prompts import Value
 from ..changes.draft import Draft
 from ..changes.intent import Intent
 from ..documents.records import Cause
+from ..documents.table import Table
 from .rerun import trial_run
 from .runner import answered, aside, resume, struck
 from .upgrades import OUTDATED, Mend
@@ -31,6 +32,16 @@ def bot_answer(draft: Draft, prompt: Prompt) -> Answer:
     if prompt.key == OUTDATED.key:
         return Answer(option="continue")
     return draft.game.bot(table.world, table.stage, prompt, draft.context.roll)
+
+
+def is_unanswered(table: Table, intent: object) -> bool:
+    """Whether this answers a prompt of the action that is still open, and so was never applied.
+
+    An answer closes such a prompt, and one that is asked again has a new id.
+    """
+    if not isinstance(intent, dict) or intent.get("kind") not in ("answer", "auto"):
+        return False
+    return any(each.id == intent.get("prompt") and not each.aside for each in table.prompts.open)
 
 
 def _own_prompt(draft: Draft, id: str) -> Prompt:
