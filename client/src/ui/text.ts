@@ -1,14 +1,19 @@
 /** Words from the catalogues. A component that calls these redraws when the language changes. */
+import { computed } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { type Entry, language, messages } from "./loading/catalogue.ts";
 
 /** `count` picks a plural form, and `variant` (any whole number) one of an array's variants. */
 export type Params<Value = string | number> = Record<string, Value | null | undefined>;
 
+const plurals = computed(() => new Intl.PluralRules(language.value));
+const lists = computed(() => new Intl.ListFormat(language.value));
+const percents = computed(() => new Intl.NumberFormat(language.value, { style: "percent" }));
+
 function template(entry: Entry, { count, variant }: Params<unknown>): string {
   if (Array.isArray(entry)) return template(entry[Number(variant ?? 0) % entry.length], { count });
   if (typeof entry === "string") return entry;
-  return entry[new Intl.PluralRules(language.value).select(Number(count))] ?? entry.other;
+  return entry[plurals.value.select(Number(count))] ?? entry.other;
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -44,13 +49,12 @@ export function t(key: string, params?: Params): string {
 
 /** "A, B and C" in the viewer's language. */
 export function list(items: string[]): string {
-  return new Intl.ListFormat(language.value).format(items.map(isolated));
+  return lists.value.format(items.map(isolated));
 }
 
 export function percent(chance: number): string {
-  const format = new Intl.NumberFormat(language.value, { style: "percent" });
   // Spain puts a space before the sign. Mexico does not, and the odds' ring has no room for one.
-  return format.format(chance).replace(/\s/, "");
+  return percents.value.format(chance).replace(/\s/, "");
 }
 
 export function signed(amount: number): string {

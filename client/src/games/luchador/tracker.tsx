@@ -29,7 +29,11 @@ function Slot({ place, status, index }: { place: Place; status: string; index: n
     <li
       data-status={status}
       aria-current={status === "now"}
-      style={{ "--side": sideColour(fighter.side), "--place": index, "--left": `${left}` }}
+      style={{
+        "--side": sideColour(fighter.side),
+        "--left": `${left}`,
+        translate: `calc(${index} * var(--slot))`,
+      }}
     >
       <Portrait fighter={fighter} />
       <span>

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { ChevronLeft, SlidersHorizontal } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Choice, Field, OptionView, PromptView } from "../../net/wire.gen.ts";
@@ -28,11 +28,13 @@ function remarkOn({ option, values }: Props, field: Field, choice: Choice): stri
   return [...costs, ...matters ? [percent(odds)] : []].join(" · ");
 }
 
+/** Whether the composer shows its extra fields, for which the dock grows. */
+export const unfolded = signal(false);
+
 /** The chosen option's fields, and the button that plays it. */
 export function Composer(props: Props) {
   const { prompt, option, values } = props;
   const fields = option.fields!;
-  const unfolded = useSignal(false);
   const shown = fields.filter(({ extra }) => unfolded.value || !extra);
   useLayoutEffect(() => {
     const first = shown[0]?.kind === "text" ? ".composer-fields input" : "#go";
@@ -40,6 +42,7 @@ export function Composer(props: Props) {
     // The list of moves may have been scrolled, which would leave the first choices out of sight.
     for (const list of document.querySelectorAll(".dock, .dock-body")) list.scrollTop = 0;
     document.querySelector(".composer")!.scrollIntoView({ block: "nearest" });
+    return () => unfolded.value = false;
   }, []);
   return (
     <Form

@@ -12,7 +12,7 @@ import { ToolButtons } from "../layout/tool-button.tsx";
 import { fight, fighters, isSeated } from "../store.ts";
 import { ToFight } from "../story/entries.tsx";
 import { telling } from "../story/state.ts";
-import { Composer } from "./composer.tsx";
+import { Composer, unfolded as allFields } from "./composer.tsx";
 import { Countdown } from "./countdown.tsx";
 import { pendingAnswer } from "./answer.ts";
 import { isSending, mainPrompt, myPrompts, takenOver } from "./my-prompts.ts";
@@ -83,6 +83,7 @@ export function Dock() {
       class="dock"
       data-mine={myPrompts.value.length > 0}
       data-status={fight.value.status}
+      data-unfolded={allFields.value}
       aria-label={t("dock.label")}
       aria-keyshortcuts="M"
       tabIndex={-1}

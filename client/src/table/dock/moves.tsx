@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { OptionView, PromptView } from "../../net/wire.gen.ts";
 import { explaining } from "../../ui/saved/preferences.ts";
+import { deferrable } from "../../ui/slices.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { useTip } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
@@ -13,7 +14,7 @@ const COMMON = "dock.common";
 /** A longer word needs smaller type to fit beside the odds. */
 const LONG_WORD = 10;
 
-function Move(
+function MoveButton(
   { prompt, option, digit }: { prompt: PromptView; option: OptionView; digit?: number },
 ) {
   const { trigger, bubble, show } = useTip(!explaining.value && help(option.label));
@@ -56,6 +57,8 @@ function Move(
     </li>
   );
 }
+
+const Move = deferrable(MoveButton);
 
 function MoveList({ prompt, options }: { prompt: PromptView; options: OptionView[] }) {
   const usableFirst = options.toSorted((one, other) => +other.enabled - +one.enabled);

@@ -30,7 +30,11 @@ export function Viewport({ map }: MapProps & { map: MapController }) {
     return () => [stop(), camera.close()];
   }, []);
   useLayoutEffect(() => map.camera.fit(), [scene.id, scene.width, scene.depth, editing]);
-  useEffect(() => map.camera.keepUp(), [map.props.view.stage.pieces]);
+  useEffect(() => {
+    // It measures the page, which in the middle of a redraw would lay it out twice.
+    const timer = setTimeout(() => map.camera.keepUp());
+    return () => clearTimeout(timer);
+  }, [map.props.view.stage.pieces]);
 
   const size = Math.max(LABEL_PIXELS / map.zoom.value, 0.3);
   const floor = useMemo(() => <Floor map={map} scene={scene} />, [scene]);

@@ -1,5 +1,5 @@
 /** Turns an SVG on the page into a PNG. */
-import { nextTurn } from "./art/in-turn.tsx";
+import { drawAtOnce } from "../../ui/slices.tsx";
 
 const SCALE = 2;
 
@@ -14,7 +14,8 @@ function setWords(canvas: OffscreenCanvasRenderingContext2D, text: SVGTextElemen
 
 /** Its words must be centred, with no transform or outline. */
 export async function pngOf(svg: SVGSVGElement): Promise<Blob> {
-  await nextTurn();
+  drawAtOnce();
+  await new Promise((drawn) => setTimeout(drawn));
   const { width, height } = svg.viewBox.baseVal;
   const art = svg.cloneNode(true) as SVGSVGElement;
   art.querySelectorAll("text").forEach((text) => text.remove());

@@ -1,5 +1,6 @@
 /** Listens to the beats, and puts their big moments over the map. */
 import { effect } from "@preact/signals";
+import { drawInSlices } from "../../ui/slices.tsx";
 import { type Beat, beforeBeat, onBeat } from "../motion/beats.ts";
 import { motionLevel } from "../motion/level.ts";
 import { type Kit, loadKit, type Moment } from "./kit.ts";
@@ -46,7 +47,10 @@ function listen(kit: Kit): void {
   };
   const schedule = new Schedule<Moment>(
     { now: () => performance.now(), later },
-    (moment) => onShow.value = moment && <Shown key={count++} moment={moment} />,
+    (moment) => {
+      onShow.value = moment && <Shown key={count++} moment={moment} />;
+      if (moment) drawInSlices();
+    },
   );
   const clear = () => schedule.clear();
   addEventListener("pointerdown", clear, true);

@@ -2,6 +2,7 @@
 import { hasCatalogue } from "../../ui/loading/catalogue.ts";
 import { loadOnce } from "../../ui/loading/load-once.ts";
 import { loadPart } from "../../ui/loading/parts.ts";
+import { drawAtOnce, drawInSlices } from "../../ui/slices.tsx";
 import { startMoments } from "../moments/start.tsx";
 import { lag } from "../store.ts";
 import type { Change, Level } from "./beats.ts";
@@ -35,13 +36,19 @@ function hurryOnInput(queue: Queue): void {
       if (target instanceof Element && target.closest(controls)) queue.hurry();
     }, { capture: true });
   }
+  for (const type of ["pointerdown", "keydown", "input", "click", "keyup"]) {
+    addEventListener(type, drawAtOnce, { capture: true });
+  }
 }
 
 export const startQueue = loadOnce(async (game) => {
   const [motions] = await Promise.all([gameMotions(game), loadPart("motion"), startMoments()]);
   const queue = new Queue({
     plan: (change, level) => timeline(change, motions, level),
-    publish: (behind) => lag.value = behind,
+    publish(behind) {
+      lag.value = behind;
+      drawInSlices();
+    },
     now: () => performance.now(),
     later(ms, run) {
       const timer = setTimeout(run, ms);

@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { type Body, bodyIn, type Limb, MUSCLES } from "../../../table/moments/art/body.ts";
 import { HandArt, Placed, type Placing, silhouette } from "../../../table/moments/art/figure.tsx";
-import { inTurn } from "../../../table/moments/art/in-turn.tsx";
 import { POSES } from "../../../table/moments/art/poses.ts";
 import { along, brush, curve, shape, toward } from "../../../table/moments/art/strokes.ts";
 import type { Surface } from "../../../table/moments/art/surface.ts";
+import { deferrable } from "../../../ui/slices.tsx";
 import { INK } from "../mask.tsx";
 import { type Costume, costumeOf, type Looks } from "./costume.ts";
 import { Dog } from "./dog.tsx";
@@ -89,7 +89,7 @@ function LegArt({ leg: { upper, lower, end }, costume }: { leg: Limb; costume: C
   );
 }
 
-function Torso({ body: { torso, neck }, costume }: { body: Body; costume: Costume }) {
+function TorsoArt({ body: { torso, neck }, costume }: { body: Body; costume: Costume }) {
   const { skin, top, trunks, trim, cut } = costume;
   const both = (draw: (side: number) => string) => draw(1) + draw(-1);
   const muscles = torso.line(3, 0.82, 0, 0.55, 0, 0.26, 0) +
@@ -145,6 +145,10 @@ function Cape({ body: { torso }, wind, fill }: { body: Body; wind: number; fill:
   );
 }
 
+const Arm = deferrable(ArmArt);
+const Leg = deferrable(LegArt);
+const Torso = deferrable(TorsoArt);
+
 interface Props extends Placing {
   looks?: Looks;
   /** For a head that no longer goes with the costume. */
@@ -163,16 +167,16 @@ function WrestlerArt({ looks, head = looks, caped, ...placing }: Props) {
       {caped && costume.mask && <Cape body={body} wind={pose.wind} fill={costume.trunks} />}
       <path d={outline} fill="none" stroke="#fff4dc" stroke-width="14" />
       <path d={outline} fill="none" stroke={INK} stroke-width="7" />
-      <ArmArt arm={body.arms[1]} costume={costume} />
-      <LegArt leg={body.legs[1]} costume={costume} />
-      <LegArt leg={body.legs[0]} costume={costume} />
+      <Arm arm={body.arms[1]} costume={costume} />
+      <Leg leg={body.legs[1]} costume={costume} />
+      <Leg leg={body.legs[0]} costume={costume} />
       <Torso body={body} costume={costume} />
       <g transform={`${body.head} scale(.7 .74)`}>
         <Head costume={costumeOf(head)} mood={pose.mood} turn={pose.turn} />
       </g>
-      <ArmArt arm={body.arms[0]} costume={costume} />
+      <Arm arm={body.arms[0]} costume={costume} />
     </Placed>
   );
 }
 
-export const Wrestler = inTurn(WrestlerArt);
+export const Wrestler = deferrable(WrestlerArt);

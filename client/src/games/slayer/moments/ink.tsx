@@ -1,5 +1,4 @@
 /** The ink painting's look: paper, a vermilion sun, washed hills and dry strokes. */
-import { inTurn } from "../../../table/moments/art/in-turn.tsx";
 import { Lettering, type Letters } from "../../../table/moments/art/lettering.tsx";
 import {
   along,
@@ -12,6 +11,7 @@ import {
   speedLines,
   toward,
 } from "../../../table/moments/art/strokes.ts";
+import { deferrable } from "../../../ui/slices.tsx";
 import { INK, PAPER, VERMILION } from "../art/looks.ts";
 
 const SUNS = [VERMILION, "#2f7560", "#d9a441", VERMILION];
@@ -39,7 +39,7 @@ function bamboo(foot: Point, lean: number): string {
 }
 
 /** Drops thrown from a point. */
-export function Splash(
+function SplashArt(
   { at, radius, colour = INK }: { at: Point; radius: number; colour?: string },
 ) {
   const drops = along(34, (share, index) => {
@@ -61,7 +61,7 @@ export function Circle({ at, radius }: { at: Point; radius: number }) {
   return <path d={dryBrush(track, radius / 5)} fill={INK} />;
 }
 
-export function Sweep({ through, width }: { through: Point[]; width: number }) {
+function SweepArt({ through, width }: { through: Point[]; width: number }) {
   return <path d={dryBrush(curve(through, 28), width, 22)} fill={INK} opacity=".85" />;
 }
 
@@ -93,7 +93,7 @@ function BackdropArt({ tone, centre, floor }: { tone: number; centre: Point; flo
 }
 
 /** A loaded brush, dragged across. */
-export function Strip({ at: [x, y], width, height }: { at: Point; width: number; height: number }) {
+function StripArt({ at: [x, y], width, height }: { at: Point; width: number; height: number }) {
   const count = Math.ceil(height / 5);
   const bristles = along(count, (share, index) => {
     const [start, end] = [x - scatter(index) * 16, x + width + scatter(index * 3) * 34 - 6];
@@ -108,4 +108,7 @@ export function Text(letters: Letters) {
   return <Lettering {...letters} font="Figures, Marcellus, Georgia, serif" />;
 }
 
-export const Backdrop = inTurn(BackdropArt);
+export const Splash = deferrable(SplashArt);
+export const Sweep = deferrable(SweepArt);
+export const Strip = deferrable(StripArt);
+export const Backdrop = deferrable(BackdropArt);

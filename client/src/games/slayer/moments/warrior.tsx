@@ -8,7 +8,6 @@ import {
   type Outline,
 } from "../../../table/moments/art/body.ts";
 import { HandArt, Placed, type Placing, silhouette } from "../../../table/moments/art/figure.tsx";
-import { inTurn } from "../../../table/moments/art/in-turn.tsx";
 import { POSES } from "../../../table/moments/art/poses.ts";
 import {
   along,
@@ -21,6 +20,7 @@ import {
   toward,
 } from "../../../table/moments/art/strokes.ts";
 import type { Surface } from "../../../table/moments/art/surface.ts";
+import { deferrable } from "../../../ui/slices.tsx";
 import { INK, LOOKS, PAPER, VERMILION } from "../art/looks.ts";
 import { Head, SKIN } from "./head.tsx";
 
@@ -119,7 +119,9 @@ function Skirt({ torso, wind, robe }: { torso: Surface; wind: number; robe: stri
   );
 }
 
-function Torso({ body: { torso, neck }, robe, sash }: { body: Body; robe: string; sash: string }) {
+function TorsoArt(
+  { body: { torso, neck }, robe, sash }: { body: Body; robe: string; sash: string },
+) {
   const folds = torso.line(3.5, 0.32, -0.3, 0.5, -0.6, 0.75, -0.7) +
     torso.line(3, 0.32, 0.4, 0.48, 0.6, 0.66, 0.62) +
     torso.line(2.4, 0.32, 0, 0.42, 0.2, 0.56, 0.25);
@@ -138,6 +140,10 @@ function Torso({ body: { torso, neck }, robe, sash }: { body: Body; robe: string
     </>
   );
 }
+
+const Arm = deferrable(ArmArt);
+const Leg = deferrable(LegArt);
+const Torso = deferrable(TorsoArt);
 
 /** Someone whose look is not known is the fighter in the straw hat. */
 function WarriorArt({ look: number = 8, ...placing }: Placing & { look?: number }) {
@@ -159,18 +165,18 @@ function WarriorArt({ look: number = 8, ...placing }: Placing & { look?: number 
           stroke-width="1.5"
         />
         <path d={outline} fill="none" stroke={INK} stroke-width="3" />
-        <ArmArt arm={body.arms[1]} robe={robe} />
-        <LegArt leg={body.legs[1]} />
-        <LegArt leg={body.legs[0]} />
+        <Arm arm={body.arms[1]} robe={robe} />
+        <Leg leg={body.legs[1]} />
+        <Leg leg={body.legs[0]} />
         <Skirt torso={body.torso} wind={pose.wind} robe={robe} />
         <Torso body={body} robe={robe} sash={sash} />
         <g transform={`${body.head} scale(1.38)`}>
           <Head look={look} mood={pose.mood} turn={pose.turn} />
         </g>
-        <ArmArt arm={body.arms[0]} robe={robe} />
+        <Arm arm={body.arms[0]} robe={robe} />
       </g>
     </Placed>
   );
 }
 
-export const Warrior = inTurn(WarriorArt);
+export const Warrior = deferrable(WarriorArt);

@@ -1,4 +1,5 @@
 /** The coming ticks, with everyone standing on the one where they act. */
+import { useComputed } from "@preact/signals";
 import { Eye, Link, Shield, Sparkles, Zap } from "lucide-preact";
 import { Portrait } from "../../../table/fighters/portrait.tsx";
 import { shortName } from "../../../table/orders/state.ts";
@@ -32,25 +33,29 @@ function Badges({ details }: Warrior) {
 
 interface StoneProps {
   fighter: Warrior;
+  wait?: number;
   column: number;
-  stack: Warrior[];
+  /** How many share its tick, and how many of those are drawn over it. */
+  stack: number;
+  over: number;
   /** Nobody is on the ticks either side, so the name may spread. */
   clear: boolean;
 }
 
-function Stone({ fighter, column, stack, clear }: StoneProps) {
-  const wait = waitOf(fighter);
+function Stone({ fighter, wait, column, stack, over, clear }: StoneProps) {
+  const current = useComputed(() => deciding(fighter.id)).value;
   const when = wait === undefined ? "apart" : wait ? "later" : "now";
   const words = [
     t(`slayer.tick.${when}`, { name: fighter.name, count: wait }),
     ...conditions(fighter).map(([, each]) => each),
   ].join(" · ");
-  const drawn = stack.slice(-DRAWN_IN_A_STACK);
-  if (!drawn.includes(fighter)) return <li class="unseen">{words}</li>;
-  const undrawn = fighter === drawn.at(-1) ? stack.length - drawn.length : 0;
+  const drawn = Math.min(stack, DRAWN_IN_A_STACK);
+  if (over >= drawn) return <li class="unseen">{words}</li>;
+  const undrawn = over ? 0 : stack - drawn;
+  const row = (drawn - 1 - over) / Math.max(1, drawn - 1);
   const style = {
-    "--column": `${column}`,
-    "--row": `${drawn.indexOf(fighter) / Math.max(1, drawn.length - 1)}`,
+    translate: `${column * 100}% calc(${row} * var(--step))`,
+    "--row": `${row}`,
     "--side": sideColour(fighter.side),
   };
   return (
@@ -60,9 +65,9 @@ function Stone({ fighter, column, stack, clear }: StoneProps) {
       title={words}
       data-when={when}
       data-clear={clear}
-      data-stacked={stack.length > 1}
-      data-crowded={stack.length > NAMED_IN_A_STACK}
-      aria-current={deciding(fighter.id)}
+      data-stacked={stack > 1}
+      data-crowded={stack > NAMED_IN_A_STACK}
+      aria-current={current}
     >
       <Portrait fighter={fighter} />
       <Badges {...fighter} />
@@ -134,7 +139,9 @@ export function Timeline() {
               key={each.id}
               fighter={each}
               column={columnOf(each)}
-              stack={stacks.get(columnOf(each))!}
+              wait={waitOf(each)}
+              stack={stacks.get(columnOf(each))!.length}
+              over={stacks.get(columnOf(each))!.toReversed().indexOf(each)}
               clear={!stacks.has(columnOf(each) - 1) && !stacks.has(columnOf(each) + 1)}
             />
           ))}

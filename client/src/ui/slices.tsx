@@ -1,0 +1,77 @@
+/**
+ * Spreads a large redraw over short tasks. Once a slice's time is up, components keep what they
+ * show and wait for the next one. Preact draws parents first, so none runs on its parent's old props.
+ */
+import "@preact/signals";
+import { Component, type ComponentClass, type ComponentType } from "preact";
+
+const SLICE_MS = 10;
+/** Those that owe a redraw, and those of them that the next slice must wake. */
+const behind = new WeakSet<Component>();
+const waiting = new Set<Component>();
+/** When the current slice ends. It is infinite while everything is drawn at once. */
+let deadline = Infinity;
+let scheduled = false;
+
+function mustWait(component: Component): boolean {
+  const late = performance.now() > deadline;
+  for (const set of [behind, waiting]) late ? set.add(component) : set.delete(component);
+  return late;
+}
+
+// Hooks keep the method that they find, so this cannot load on demand.
+const hasChanged = Component.prototype.shouldComponentUpdate!;
+Component.prototype.shouldComponentUpdate = function (...next) {
+  return (behind.has(this) || hasChanged.apply(this, next)) && !mustWait(this);
+};
+
+/** Any update can wait. This lets a costly part's first drawing wait too. */
+export function deferrable<Props extends object>(
+  Part: ComponentType<Props>,
+): ComponentClass<Props> {
+  return class extends Component<Props> {
+    private begun = false;
+
+    override render(props: Props) {
+      this.begun ||= !mustWait(this);
+      return this.begun && <Part {...props} />;
+    }
+  };
+}
+
+function drawUntil(time: number): void {
+  deadline = time;
+  for (const component of waiting) component.setState({});
+  waiting.clear();
+}
+
+/** Ahead of the next frame, where the browser allows, so that the frame has only to paint. */
+function urgently(run: () => void): void {
+  const { scheduler } = globalThis as { scheduler?: { postTask(run: unknown, how: object): void } };
+  if (scheduler) scheduler.postTask(run, { priority: "user-blocking" });
+  else setTimeout(run);
+}
+
+/** Each slice gets a task to draw in, one for its layout, and a frame. */
+function slice(): void {
+  scheduled = deadline < Infinity;
+  if (!scheduled) return;
+  drawUntil(performance.now() + SLICE_MS);
+  urgently(() => {
+    document.body.getBoundingClientRect();
+    if (!waiting.size) deadline = Infinity;
+  });
+  requestAnimationFrame(() => setTimeout(slice));
+}
+
+/** Call it with a change that nobody on this page has just asked for. */
+export function drawInSlices(): void {
+  if (document.hidden) return drawAtOnce();
+  deadline = 0;
+  if (!scheduled) setTimeout(slice);
+  scheduled = true;
+}
+
+export function drawAtOnce(): void {
+  drawUntil(Infinity);
+}
