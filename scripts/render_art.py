@@ -25,6 +25,11 @@ def render(browser: Browser, drawing: Path, language: str | None) -> None:
     page = browser.new_page()
     svg = drawing.read_text("utf-8").replace(f'systemLanguage="{language}"', "")
     page.set_content(f"<style>body {{margin: 0}} [systemLanguage] {{display: none}}</style>{svg}")
+    page.evaluate(
+        """async (bytes) =>
+          void document.fonts.add(await new FontFace("Anton", new Uint8Array(bytes)).load())""",
+        list(ANTON.read_bytes()),
+    )
     shot = page.locator("body > svg").screenshot()
     page.close()
     path = drawing.parent.parent / "pictures" / (language or "") / f"{drawing.stem}.webp"
