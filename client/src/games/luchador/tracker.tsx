@@ -2,9 +2,10 @@
 import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../table/fighters/portrait.tsx";
+import { isPresent } from "../../table/fighters/present.ts";
 import { shortName } from "../../table/orders/state.ts";
 import { sideName } from "../../table/translated-names.ts";
-import { fight, fighters, gameState, sideColour } from "../../table/store.ts";
+import { fight, fighters, gameState, roster, sideColour } from "../../table/store.ts";
 import { storyInSight } from "../../table/story/state.ts";
 import { phone } from "../../table/layout/widths.ts";
 import { Term } from "../../ui/term.tsx";
@@ -85,7 +86,12 @@ export function Tracker() {
     0,
     Math.min(order.filter(({ acted }) => acted).length - 2, order.length - MOST_SHOWN),
   );
-  const shown = order.slice(first, first + MOST_SHOWN);
+  const waiting = roster.value
+    .filter((each) =>
+      isPresent(each) && (each.details as LuchadorDetails).conditions.includes("at_corner")
+    )
+    .map(({ id }) => ({ fighter: id, margin: null, acted: false, lost: false, tie: null }));
+  const shown = [...order, ...waiting].slice(first, first + MOST_SHOWN);
   const slots = useFollowing(shown.findIndex(({ fighter }) => fighter === active));
   if (status !== "running") {
     return (
@@ -106,7 +112,9 @@ export function Tracker() {
             key={place.fighter}
             place={place}
             index={index}
-            status={standing(place, place.fighter === active, place === next)}
+            status={order.includes(place)
+              ? standing(place, place.fighter === active, place === next)
+              : "corner"}
           />
         ))}
       </ol>

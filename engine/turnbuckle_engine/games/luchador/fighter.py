@@ -50,6 +50,8 @@ class Combatant(Fighter, kw_only=True):
     out: Out = "no"
     sidelined: bool = False
     """It only watches this match, which changes nothing about it."""
+    at_corner: bool = False
+    """In a tag-team match, it waits for a tag: it neither acts nor can be attacked."""
     tired: Annotated[int, Field(ge=-40, le=40)] = 0
     """Fatigue spent. A promo can take it below zero."""
     prone: bool = False
@@ -184,7 +186,11 @@ class Combatant(Fighter, kw_only=True):
 
     @property
     def fighting(self) -> bool:
-        return self.out == "no" and not self.sidelined
+        return self.out == "no" and not (self.sidelined or self.at_corner)
+
+    @property
+    def awaits_tag(self) -> bool:
+        return self.at_corner and self.out == "no"
 
     @property
     def dead(self) -> bool:

@@ -17,7 +17,7 @@ from .fighter import Combatant
 from .migrations import CHARACTER_MIGRATIONS, TABLE_MIGRATIONS
 from .opponents import blocks, mummy, spawning
 from .opponents.bestiary import BLOCKS
-from .rules import upkeep
+from .rules import tag_team, upkeep
 from .state import Fight, HouseRules, LuchadorWorld, Match, Venue
 from .terms import STATS, read_table
 from .turns import bell, sequence
@@ -129,6 +129,7 @@ class Luchador(Game[Combatant, Match]):
         campaign.leave(play)
 
     def map_changed(self, play: Fight) -> None:
+        tag_team.take_places(play, play.present)
         upkeep.rejoin_grabs(play)
 
     def edited(self, play: Fight, fighter: Combatant) -> None:
@@ -152,6 +153,9 @@ class Luchador(Game[Combatant, Match]):
 
     def sidelined(self, fighter: Combatant) -> bool:
         return fighter.sidelined
+
+    def contested(self, world: LuchadorWorld) -> bool:
+        return world.state.status == "running" and world.state.contested(world.present)
 
     def free_for_all(self, state: Match) -> bool:
         return state.match == "royale"

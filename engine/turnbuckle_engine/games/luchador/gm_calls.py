@@ -50,7 +50,7 @@ def calls(world: LuchadorWorld, who: Combatant) -> Iterator[Option]:
     yield button("improvise", *IMPROVISED)
     if who.held:
         yield plain("disarm")
-    if who.fighting and who.present and world.state.status == "running":
+    if (who.fighting or who.awaits_tag) and who.present and world.state.status == "running":
         yield plain("count_out")
     if who.out == "submitted" and who.fit and who.present and world.state.status == "running":
         yield plain("resume")

@@ -40,6 +40,7 @@ def obey(
         return Course(prompt=running, feet=feet, may_leave=not (me.prone or me.grappling))
     if not foes:
         return Course(prompt=first_of(prompt, *GET_FREE, "guard") or prompt, feet=feet)
+    foes = _legal(world, me, foes)
     aimed = _against(me, prompt, foes)
     if task == "shoot":
         shots = keeping(aimed, lambda option: option.id in _ranged(me))
@@ -48,6 +49,12 @@ def obey(
     if task == "hold":
         return Course(prompt=_holding(world, me, aimed, foes))
     return Course(prompt=aimed)
+
+
+def _legal(world: LuchadorWorld, me: Combatant, foes: Sequence[str]) -> Sequence[str]:
+    """While its target waits for a tag, it fights whoever is in the ring."""
+    in_the_ring = [each.id for each in world.state.foes(me, world.present)]
+    return [id for id in foes if id in in_the_ring] or in_the_ring
 
 
 def _against(me: Combatant, prompt: Prompt, foes: Sequence[str]) -> Prompt:

@@ -10,7 +10,7 @@ from turnbuckle_engine.play import Frozen, Play, State, World
 from .campaign.records import Campaign
 from .fighter import Combatant
 
-MatchType = Literal["teams", "singles", "royale", "falls", "masks", "cage"]
+MatchType = Literal["teams", "singles", "royale", "falls", "masks", "cage", "tag"]
 
 
 class HouseRules(Frozen):
@@ -67,6 +67,9 @@ class Match(State):
 
     def team(self, fighter: Combatant) -> str:
         return fighter.id if self.match == "royale" else fighter.side
+
+    def contested(self, present: Iterable[Combatant]) -> bool:
+        return len({self.team(each) for each in present if each.fighting}) > 1
 
     def foes(self, of: Combatant, present: Iterable[Combatant]) -> list[Combatant]:
         mine = self.team(of)

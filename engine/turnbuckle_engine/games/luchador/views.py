@@ -109,11 +109,12 @@ def _gauges(who: Combatant, vitality: int) -> Gauges:
 
 
 def _conditions(who: Combatant, sight: Sight) -> Iterator[str]:
-    if not who.fighting:
+    if not (who.fighting or who.awaits_tag):
         yield from ("broken",) if who.effect("broken") else ()
         return
     feigning = sight != "own" and who.effect("possum")
     states = {
+        "at_corner": who.at_corner,
         "spent": who.spent,
         "stunned": who.stun or feigning,
         "prone": who.prone,

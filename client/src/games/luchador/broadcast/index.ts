@@ -56,6 +56,7 @@ const READINGS: Record<string, ((facts: Facts) => Reading) | undefined> = {
   "luchador.overspends": wornDown,
   "luchador.suffers": wornDown,
   "luchador.grabs": ({ who }) => ({ lift: { who, weight: 4 } }),
+  "luchador.tags": ({ target }) => ({ enters: target, lift: { who: target, weight: 4 } }),
   "luchador.stopped": ({ who }) => ({ lift: { who, weight: 3 }, counts: { escapes: 1 } }),
   "luchador.breaks_free": ({ who }) => ({ lift: { who, weight: 4 }, counts: { escapes: 1 } }),
   "luchador.count": ({ who, count }) => ({ lift: { who, weight: 5 * count } }),

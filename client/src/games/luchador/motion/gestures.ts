@@ -1,7 +1,7 @@
 /** The gestures that only wrestling has. */
 import type { Gesture } from "../../../table/motion/gesture.ts";
 import { slam } from "../../../table/motion/gestures/grapples.ts";
-import { lines } from "../../../table/motion/gestures/marks.ts";
+import { burst, lines } from "../../../table/motion/gestures/marks.ts";
 
 /** The target is already drawn over its holder, until the impact. */
 export const slamFromAloft: Gesture = {
@@ -14,6 +14,15 @@ export const slamFromAloft: Gesture = {
     { at: 700, ahead: 0.5, up: 1, turn: 35, ease: "out" },
     { at: 860, ease: "in" },
   ],
+};
+
+/** Both stretch over the corner, and their hands meet halfway. */
+export const tag: Gesture = {
+  impact: 240,
+  ms: 420,
+  who: [{ at: 240, reach: 0.3, turn: 18, stretch: 1.25, ease: "in" }, { at: 420, ease: "out" }],
+  target: [{ at: 240, reach: -0.3, up: 1, turn: -18, ease: "in" }, { at: 420, ease: "out" }],
+  marks: [burst(240, { reach: 0.5 }, 0.8)],
 };
 
 /** Away to the ropes, so many feet behind, which stretch and fling the runner back. */

@@ -11,7 +11,7 @@ import type { Gesture } from "../../../table/motion/gesture.ts";
 import * as alone from "../../../table/motion/gestures/alone.ts";
 import * as blows from "../../../table/motion/gestures/blows.ts";
 import * as grapples from "../../../table/motion/gestures/grapples.ts";
-import { offTheRopes, slamFromAloft } from "./gestures.ts";
+import { offTheRopes, slamFromAloft, tag } from "./gestures.ts";
 
 interface Facts {
   who: Named;
@@ -123,6 +123,7 @@ const cues: Cues<Facts> = {
   ...alike("stunned", alone.reel, { adds: ["conditions", "stunned"], says: { word: "stunned" } }),
   ...alike("out", alone.collapse, { shows: "all" }),
   ...alike("grabs", grapples.grab, { closes: true, shows: ["holding"] }),
+  ...alike("tags", tag, { says: { word: "tag" } }),
   ...alike("lift", grapples.lift, { adds: ["conditions", "lifting"] }),
   ...alike("pins takedown", grapples.cover),
   ...alike("kicks_out breaks_free", grapples.breakFree, { says: { word: "free" } }),
@@ -133,7 +134,7 @@ const cues: Cues<Facts> = {
   ...alike("loosens drained wrecks smashes idles counter_lost", alone.flinch),
   ...alike("no_sells steeled promo numbed burns shakes_off redeemed conjures", alone.flourish),
   ...alike("intimidates distracts invokes confronts resists warns", alone.glare),
-  ...alike("picks_up puts_down escapes_cage", alone.hop),
+  ...alike("picks_up puts_down escapes_cage steps_in", alone.hop),
   ...alike("rests waits releases relieved", alone.breathe),
   ...alike("heat_stolen count ends leaves_mask", alone.glint),
   ...alike("guards", alone.guard),

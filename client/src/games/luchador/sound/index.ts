@@ -34,6 +34,7 @@ export default {
     stopped: ({ how }) => how === "dodge" ? undefined : effects.block,
     hurt: ({ cause }) => ["crash", "fall"].includes(cause) ? effects.slam : undefined,
     grabs: () => effects.grab,
+    tags: () => effects.block,
     lift: () => effects.grab,
     pins: () => effects.fall,
     takedown: () => effects.fall,

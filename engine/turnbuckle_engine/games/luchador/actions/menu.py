@@ -19,6 +19,7 @@ from . import (
     recovering,
     resisting,
     signatures,
+    tagging,
     traits,
     unmasking,
 )
@@ -27,7 +28,7 @@ from .situation import Handler, Situation
 
 MODULES = (
     armed, attacking, continuing, grappling, mike, moving, props, recovering, resisting,
-    signatures, traits, unmasking,
+    signatures, tagging, traits, unmasking,
 )  # fmt: skip
 HANDLERS: Mapping[str, Handler] = {
     id: handler for module in MODULES for id, handler in module.HANDLERS.items()
@@ -59,6 +60,7 @@ def _options(active: Activation) -> Iterator[Option]:
         yield from continuing.options(here)
         yield from recovering.standing_up(here)
         yield from _in_a_grab(here) if me.grappling else _outside_a_grab(here)
+        yield from tagging.options(here)
         yield from mike.terror(here)
         yield from traits.options(here)
         if not (me.grip and me.grip.count is not None):

@@ -88,6 +88,8 @@ def _climb(active: Activation, answer: Answer) -> None:
 
 def walk(play: Fight, me: Combatant, start: Token, end: Token) -> None:
     """A player drags their own token, which they may do on their own go (7.3)."""
+    if me.awaits_tag:
+        raise Refusal("luchador_at_corner")
     if not me.fighting:
         return
     if play.state.active != me.id:

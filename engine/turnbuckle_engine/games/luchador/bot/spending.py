@@ -39,3 +39,11 @@ def rest(me: Combatant, fight_left: float) -> float:
         return 0.2
     useful = min(me.tired, fight_left / 4)
     return 0.2 + useful * (1.1 if me.fatigued else 0.6 if me.fatigue_left < RESERVE else 0.1)
+
+
+def relief(me: Combatant, partner: Combatant) -> float:
+    """What a tag is worth: a partner with more left in them, and a rest at the corner."""
+    fresher = (partner.vitality - partner.loss) - (me.vitality - me.loss)
+    wounds = me.wound_level - partner.wound_level
+    rest = (me.tired - partner.tired) * (1.3 if me.fatigued else 0.3) * bool(me.vitality)
+    return min(0.8 * fresher, 7 * wounds) + rest

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from turnbuckle_engine.play import Answer, Option, Prompt, Roll
 
-from ..actions import props
+from ..actions import props, tagging
 from ..actions.effort import PHYSICAL
 from ..checks import FOCUS
 from ..fighter import Combatant
@@ -118,6 +118,8 @@ class Tactician:
             case "pin" | "takedown" if victim and me.grip and self.pins:
                 way = wrestling.pin if option.id == "pin" else wrestling.takedown
                 return way(me, victim, me.grip.margin) * self.likes.wrestling * self.undisturbed
+            case "tag":
+                return spending.relief(me, tagging.partner_of(self.world.fighters, option.id))
             case "keep_grip":
                 return 0.3 + self._count_so_far()
             case "release" if me.fatigued and me.vitality:

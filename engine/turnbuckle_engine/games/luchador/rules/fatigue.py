@@ -22,7 +22,9 @@ def pay(play: Fight, who: Combatant, points: int) -> None:
 
 
 def finish_rest(play: Fight, who: Combatant) -> None:
-    if who.effect("resting") and not (who.winded or who.grappling or who.effect("poisoned")):
+    """A whole turn at the corner is a rest too."""
+    resting = who.effect("resting") or (who.at_corner and not who.acted and who.tired > 0)
+    if resting and not (who.winded or who.grappling or who.effect("poisoned")):
         if who.tired > 0:
             play.tell("luchador.rested", who=who, section="4.3.2")
         who.tired = 0

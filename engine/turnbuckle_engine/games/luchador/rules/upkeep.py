@@ -8,7 +8,7 @@ from ..conditions import Out
 from ..fighter import Combatant
 from ..state import Fight, Match
 from ..terms import MIKE_SKILLS
-from . import demon, grips
+from . import demon, grips, tag_team
 from .damage import collapse, end_influence, put_out
 
 LASTING = ("staked", "commanded", "sunlit", "swimming", "bat", "wolf", "broken", "warns")
@@ -44,6 +44,7 @@ def enter(play: Fight, newcomer: Combatant) -> None:
     """It acts from the next turn. To its foes, a new enemy is a new audience (5.3)."""
     if play.state.status == "running" and not newcomer.sidelined:
         join_fight(play.state, newcomer)
+        tag_team.enter(play, newcomer)
         demon.end_hauntings(play)
         for foe in play.state.foes(newcomer, play.present):
             foe.tries = {key: n for key, n in foe.tries.items() if key not in MIKE_SKILLS}
@@ -66,6 +67,7 @@ def leave(play: Fight, gone: Combatant) -> None:
             who.swarm = None
         if who.stun and who.stun.by == gone.id:
             who.stun = who.stun.replace(by=None)
+    tag_team.leave(play, gone)
 
 
 def rejoin_grabs(play: Fight) -> None:

@@ -6,13 +6,13 @@ from turnbuckle_engine.play.results import Entrant
 from .. import heat
 from ..campaign.records import CONFLICT_LIMIT, Bout
 from ..fighter import Combatant
-from ..rules import demon
+from ..rules import demon, tag_team
 from ..rules.upkeep import disentangle, new_turn
 from ..state import Fight, Match
 from . import mask_match
 
 FALLS_TO_WIN = 2
-BY_SIDES = ("teams", "falls")
+BY_SIDES = ("teams", "falls", "tag")
 """Won by a side, even if only one of it is left standing."""
 
 
@@ -44,6 +44,7 @@ def end_fight(play: Fight, winner: str | None, champion: Combatant | None = None
     """The GM may name the champion. Otherwise it is whoever stands alone for the winning side."""
     state = play.state
     heat.collect(play)
+    tag_team.end(play)
     state.status, state.winner, state.active, state.ordered = "over", winner, None, False
     entrants = [who for who in play.present if not who.sidelined]
     victors = [who for who in entrants if who.side == winner and who.fighting]

@@ -7,19 +7,22 @@ from turnbuckle_engine.play import Answer, Choice, Field, Option, Refusal
 
 from ..buttons import among, button, disabled, number, one_of, toggle, word
 from ..fighter import Combatant
-from ..rules import demon, initiative, upkeep
+from ..rules import demon, initiative, tag_team, upkeep
 from ..state import Fight, MatchType
 from . import mask_match
 
 DUELS = ("singles", "masks", "cage")
+KINDS = {"start": "teams", "ambush": "teams", "tag_team": "tag"}
+"""The options that are not named after their kind of match."""
 AMBUSH_DIFFICULTY = 3
+CORNERS = 4
 
 
 def begin(play: Fight) -> None:
     state = play.state
     topic = word("ask.next_match" if state.fights else "ask.match")
     answer = play.ask("start", None, topic, _options(play), always=True)
-    match = cast(MatchType, "teams" if answer.option in ("start", "ambush") else answer.option)
+    match = cast(MatchType, KINDS.get(answer.option, answer.option))
     entrants = _entrants(play, answer, match)
     with play.involving(*entrants):
         if match == "masks" and not mask_match.agreed(play, *entrants):
@@ -36,6 +39,8 @@ def begin(play: Fight) -> None:
         for who in play.present:
             who.sidelined = who.id not in state.entrants
         play.tell("luchador.begins", match="ambush" if state.ambush else match, section="6.1")
+        if match == "tag":
+            tag_team.line_up(play, [answer.text(id) for id in answer.fields or ()])
         demon.size_up(play)
     for who in entrants if state.ambush else ():
         if who.side != state.ambush and who.fighting and who.present and who.id in play.fighters:
@@ -77,6 +82,7 @@ def _options(play: Fight) -> Iterator[Option]:
         fresh = _fresh(present, len({who.side for who in present if who.fit}) < 2)
         yield button("start", fresh)
         yield from _duel("singles", present, present, present)
+        yield from _tag_team(present, fresh)
         yield button("falls", fresh, group="matches")
         masked = [who for who in present if who.masked]
         yield from _duel("masks", masked, masked, present)
@@ -89,6 +95,19 @@ def _options(play: Fight) -> Iterator[Option]:
         yield button(
             "royale", _fresh(present, sum(who.fit for who in present) < 2), group="matches"
         )
+
+
+def _tag_team(present: Sequence[Combatant], fresh: Field | None) -> Iterator[Option]:
+    """A fighter with no partner may take on a team."""
+    teams = [team for team in tag_team.teams(present).values() if len(team) > 1]
+    starters = (
+        among(sorted(team, key=lambda who: not who.fit), f"starter-{place}").replace(
+            label=word("field.starter", side=team[0].side)
+        )
+        for place, team in enumerate(teams[:CORNERS])
+    )
+    if teams:
+        yield button("tag_team", *starters, fresh, group="matches")
 
 
 def _fresh(fighters: Sequence[Combatant], needed: bool) -> Field | None:

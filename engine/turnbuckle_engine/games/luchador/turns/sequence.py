@@ -4,7 +4,7 @@ from .. import heat
 from ..actions.traits import afflictions
 from ..conditions import Effect
 from ..fighter import Combatant
-from ..rules import fatigue, grips, initiative, upkeep
+from ..rules import fatigue, grips, initiative, tag_team, upkeep
 from ..rules.damage import put_out
 from ..state import Fight
 from . import bell, matches
@@ -13,9 +13,10 @@ from .activation import activate
 
 def advance(play: Fight) -> None:
     state = play.state
+    tag_team.one_legal_a_side(play)
     if state.status != "running":
         matches.begin(play)
-    elif len({state.team(who) for who in play.present if who.fighting}) < 2:
+    elif not state.contested(play.present):
         bell.decide(play)
     elif not state.ordered:
         initiative.roll(play)
@@ -29,7 +30,7 @@ def end_turn(play: Fight) -> None:
     """Nothing here asks, so a turn always ends in one piece."""
     state = play.state
     for who in play.present:
-        if who.fighting:
+        if who.fighting or who.awaits_tag:
             with play.scope(str(who.rank)):
                 _count_pin(play, who)
                 afflictions.end_of_turn(play, who)
@@ -40,7 +41,7 @@ def end_turn(play: Fight) -> None:
             _age_effects(who)
             upkeep.new_turn(who)
     state.ordered, state.active = False, None
-    decided = len({state.team(who) for who in play.present if who.fighting}) < 2
+    decided = not state.contested(play.present)
     if state.round >= state.rules.time_limit and not decided:
         bell.end_fight(play, None)
     elif not decided:
