@@ -99,9 +99,6 @@ export function Masks({ id, profile }: Subject) {
   return (
     <div class="stack">
       {profile.unmasked && <p class="notice">{words("unmask.state")}</p>}
-      {!!profile.demon_masks && (
-        <p class="notice">{words("mask.demons", { count: profile.demon_masks })}</p>
-      )}
       {profile.alias && <SecondIdentity id={id} profile={profile} alias={profile.alias} />}
       <LookFields look={look} onChange={setLook} />
       <div class="career-till">

@@ -55,8 +55,6 @@ class Career(Frozen):
     other_heat: Tally = 0
     """The heat of whichever of its two identities it is not wearing (8.1)."""
     clone: Clone | None = None
-    demon_masks: Tally = 0
-    """Those left by demons whom it made to submit (15)."""
 
     def replace(self, **changes: object) -> "Career":
         return Career.model_validate({**vars(self), **changes})

@@ -21,7 +21,7 @@ def _corners(stage: Stage) -> list[tuple[Point, Point]]:
     if len(posts) < 2 or stage.scene.mapless:
         return []
     middle = sum(x for x, _ in posts) / len(posts), sum(y for _, y in posts) / len(posts)
-    posts.sort(key=lambda post: math.atan2(post[1] - middle[1], post[0] - middle[0]))
+    posts.sort(key=lambda post: math.atan2(post[1] - middle[1], post[0] - middle[0]), reverse=True)
     inwards = [(post, heading(post, middle)) for post in posts[::2] + posts[1::2]]
     return [(ahead(post, way, BESIDE), ahead(post, way, -BESIDE)) for post, way in inwards]
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from turnbuckle_engine.play.recording import record_trophy
+
 from ..campaign.fame import kept_fame, set_fame
 from ..fighter import Combatant
 from ..heat import MOST
@@ -43,7 +45,7 @@ def leave_mask(play: Fight, demon: Combatant, victor: Combatant) -> None:
     """One that is made to submit leaves its mask where it lay, once in a match."""
     if demon.has("purgatory") and "mask_left" not in demon.tries:
         demon.count_try("mask_left")
-        victor.career = victor.career.replace(demon_masks=min(MOST, victor.career.demon_masks + 1))
+        record_trophy(play.state, "mask", victor, demon)
         id = play.new_id("mask")
         play.restage(
             "mask",

@@ -41,7 +41,8 @@ def in_a_hold(victim):
 def test_a_demon_that_submits_leaves_its_mask():
     ring = in_a_hold(block("masked_demon")).does("hold", 1, 15)
     looks = [each.look for each in ring.table.pieces.values() if each.kind == "prop"]
-    assert (looks.count("mask"), ring["Eviscerator"].career.demon_masks) == (1, 1)
+    takers = [each.taker for each in ring.state.trophies]
+    assert (looks.count("mask"), takers) == (1, [ring["Eviscerator"].id])
 
 
 @pytest.mark.parametrize(("die", "broken"), [(10, False), (20, True)])

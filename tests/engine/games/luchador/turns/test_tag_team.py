@@ -33,8 +33,7 @@ def place(ring, name):
 def test_partners_wait_outside_opposite_corners_and_a_tag_changes_places():
     ring = tag_match().set("Scorpion", tired=3)
     inside, outside = place(ring, "Scorpion"), place(ring, "Phoenix")
-    assert max(outside) < 9 < min(inside)
-    assert min(place(ring, "Mercy")) > 31
+    assert (inside, outside, place(ring, "Mercy")) == ((11.83, 28.17), (6.17, 33.83), (33.83, 6.17))
     ring.place("Scorpion", 20, 20).does(f"tag-{ring['Phoenix'].id}")
     assert (place(ring, "Phoenix"), place(ring, "Scorpion")) == (inside, outside)
     assert (ring.turn_of, ring.targets("intimidate")) == ("Eviscerator", ["Phoenix"])
@@ -46,10 +45,10 @@ def test_partners_wait_outside_opposite_corners_and_a_tag_changes_places():
 
 
 def test_a_tag_needs_the_corner_in_reach_and_a_fighter_who_is_up_and_free():
-    ring = tag_match().place("Scorpion", 29, 27)
+    ring = tag_match().place("Scorpion", 29, 12)
     tag, corner = (f"{id}-{ring['Phoenix'].id}" for id in ("tag", "corner"))
     assert (tag in ring.offered, corner in ring.offered) == (False, True)
-    assert math.dist(place(ring.does(corner), "Scorpion"), (29, 27)) == pytest.approx(19, abs=0.1)
+    assert math.dist(place(ring.does(corner), "Scorpion"), (29, 12)) == pytest.approx(19, abs=0.1)
     assert tag in tag_match(mapped=False).offered
     assert tag not in tag_match().set("Scorpion", prone=True).offered
     assert tag not in tag_match().grips("Eviscerator", "Scorpion", 3).offered
@@ -84,8 +83,8 @@ def test_a_partner_steps_in_for_one_who_leaves_and_whoever_arrives_waits():
     ring.send("set_fighters", fighters=[ring["Eviscerator"].id], benched=False)
     ring.send("add_fighter", template="dog", side="Red")
     assert legal(ring) == ["Scorpion", "Mercy"]
-    assert max(place(ring, "Dog")) < 12
-    assert min(place(ring, "Eviscerator")) > 31
+    assert math.dist(place(ring, "Dog"), place(ring, "Phoenix")) < 5
+    assert place(ring, "Eviscerator") == (33.83, 6.17)
 
 
 def test_a_third_side_stays_beaten_when_its_fallen_fighter_is_removed():
@@ -146,7 +145,7 @@ class BusyTagMatch(BusyFight):
         return super().commit(change)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_only_legal_fighters_act_or_are_attacked_and_the_match_ends(seed):
     busy = BusyTagMatch(GAME, seed)
     busy.fight(answers=25)

@@ -41,7 +41,6 @@ class Profile(Frozen):
     heat: int
     other_heat: int
     """That of the identity that is not being worn."""
-    demon_masks: int
     loss: int
     injury: int
     skill_points: int
@@ -68,7 +67,6 @@ class ReadProfile(Query):
             proposals=career.proposals,
             heat=who.heat,
             other_heat=career.other_heat,
-            demon_masks=career.demon_masks,
             loss=who.loss,
             injury=who.injury,
         )
