@@ -40,11 +40,13 @@ async def test_at_a_file_size_limit_the_status_holds_and_deleting_gives_room_bac
         assert (await gm.attempt("chat", text="short"))["code"] == "store_full"
     assert [frame["store"] for frame in gm.frames if frame["type"] == "status"] == ["full"]
     assert "ulimit -f" in server.output
+    assert file_of(server).stat().st_size > 3 * MEGABYTE
 
     assert (
         server.request("DELETE", f"/api/tables/{large['id']}", server.host_key).status_code == 204
     )
-    assert file_of(server).stat().st_size < MEGABYTE
+    # The chat is left, and a sealing that is under way may hold some of it twice.
+    assert file_of(server).stat().st_size < 2 * MEGABYTE
     await gm.until(lambda: gm.store == "up")
     await gm.act("chat", text="room at last")
 
