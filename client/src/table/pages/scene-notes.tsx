@@ -36,6 +36,7 @@ export function SceneNotes() {
   const { scene, docked } = sceneNotes.value;
   return (
     <details
+      key={scene.id}
       class="scene-notes"
       open={unfolded.value}
       onToggle={(event) => unfolded.value = event.currentTarget.open}
