@@ -135,7 +135,7 @@ def _known(table: Table, viewer: Viewer, public: View, now: float) -> Known:
         until=aired_until(table, now) if delayed else inf,
         last_fight=public["fight"]["number"],
         belts={belt["id"] for belt in public.get("belts", ())},
-        fighters=set(public["fighters"]),
+        fighters={id: each["name"] for id, each in public["fighters"].items()},
     )
 
 

@@ -20,7 +20,7 @@ class Season(Sitting):
 
     def careers(self, gm=True):
         table = self.table
-        seen = None if gm else set(self.view(SPECTATOR)["fighters"])
+        seen = None if gm else {id: e["name"] for id, e in self.view(SPECTATOR)["fighters"].items()}
         return as_sent(
             read_careers(table, Known(inf, table.state.fights + gm, table.belts, seen), {})
         )

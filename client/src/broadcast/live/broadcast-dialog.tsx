@@ -16,7 +16,7 @@ import { IntegerField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { type Listing, titleOf } from "../replay/recording.ts";
+import { type Listing, matchUp, titleOf } from "../replay/recording.ts";
 import { ReplayLink } from "./watch-again.tsx";
 
 const LONGEST_DELAY = 600;
@@ -28,7 +28,8 @@ function Entry({ listing }: { listing: Listed }) {
   return (
     <li class="card row">
       <div class="grow">
-        <b>{titleOf(listing)}</b>
+        <b dir="auto">{titleOf(listing)}</b>
+        {listing.billing?.name && <p>{matchUp(listing)}</p>}
         <p class="muted">
           {new Date(listing.began).toLocaleString(language.value, style)} ·{" "}
           {listing.over ? outcome(listing, listing.ending) : t("show.unfinished")}

@@ -1,6 +1,7 @@
 /** What a spectator's link opens. */
 import { Eye, Film, Timer } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
+import { RecordsButton } from "../../table/careers/entries.tsx";
 import { Banners } from "../../table/layout/banners.tsx";
 import { control, presence } from "../../table/store.ts";
 import { Button } from "../../ui/button.tsx";
@@ -32,6 +33,7 @@ function Tools() {
         <Eye /> <b aria-hidden="true">{count}</b>
         <span class="unseen">{t("show.viewers", { count })}</span>
       </p>
+      <RecordsButton />
       <Button tone="quiet" icon={Film} onClick={openBroadcastDialog}>
         <span class="roomy-text">{t("show.replays")}</span>
       </Button>

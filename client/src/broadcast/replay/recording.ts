@@ -1,6 +1,6 @@
 /** A fight as the server keeps it. */
 import type { JSONPatchDocument } from "immutable-json-patch";
-import type { EventView, Result, View } from "../../net/wire.gen.ts";
+import type { Billing, EventView, Result, View } from "../../net/wire.gen.ts";
 import { fighterName } from "../../table/translated-names.ts";
 import { list, t } from "../../ui/text.ts";
 
@@ -12,6 +12,7 @@ export interface Listing {
   over: boolean;
   winner: string | null;
   result: Result | null;
+  billing: Billing | null;
 }
 
 export interface Recording extends Listing {
@@ -30,7 +31,11 @@ function few(names: string[]): string[] {
   return count > 1 ? [...names.slice(0, MOST_NAMES), t("show.others", { count })] : names;
 }
 
-export function titleOf({ sides }: Listing): string {
+export function titleOf(listing: Listing): string {
+  return listing.billing?.name ?? matchUp(listing);
+}
+
+export function matchUp({ sides }: Listing): string {
   const teams = sides.map((names) => list(few(names.map(fighterName))));
   const solo = sides.every((names) => names.length === 1);
   return (solo ? few(teams) : teams).join(` ${t("show.versus")} `);

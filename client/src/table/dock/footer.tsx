@@ -1,6 +1,7 @@
 import { Bot, Hand, ListChecks, Undo2, UserRound } from "lucide-preact";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
+import { BillingButton } from "../careers/entries.tsx";
 import { justWatching } from "../fighters/picker.tsx";
 import { game } from "../game.ts";
 import { openOptions } from "../layout/header.tsx";
@@ -45,6 +46,7 @@ function GmExtras() {
       >
         {running ? t("dock.bot_short") : t("dock.bot_unclaimed")}
       </Button>
+      <BillingButton />
       {others.map(({ id, who }) => (
         <Button
           key={id}

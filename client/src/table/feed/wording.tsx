@@ -13,6 +13,13 @@ type Named = { id: string; name: string };
 const UNSPOKEN = ["table.retracted", "table.replaced", "table.travels"];
 const SIDES = ["side", "winner"];
 const SPEECH = ["table.chat", "table.roll", "table.said", "table.read_aloud"];
+const TONES: Record<string, Wording["tone"]> = {
+  "table.billed": "heading",
+  "table.at_stake": "plain",
+  "table.belt_won": "big",
+  "table.belt_defended": "big",
+  "table.belt_saved": "plain",
+};
 
 /** Some of the table's own events read differently with and without a fact. */
 function tableVariant({ kind, facts }: EventView): string {
@@ -40,7 +47,7 @@ export function wordingOf(event: EventView): Required<Wording> | null {
   const params = { variant: seq + index, ...facts };
   if (UNSPOKEN.includes(kind)) return null;
   if (kind.startsWith("table.")) {
-    const tone = SPEECH.includes(kind) ? "plain" : "quiet";
+    const tone = TONES[kind] ?? (SPEECH.includes(kind) ? "plain" : "quiet");
     const { speaker } = facts as { speaker?: { name: string } };
     const voiced = speaker && { name: isNamed(speaker) ? speaker : speaker.name };
     return { key: `event.${kind}${tableVariant(event)}`, params: { ...params, ...voiced }, tone };

@@ -15,6 +15,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Term } from "../../ui/term.tsx";
 import { t } from "../../ui/text.ts";
+import { WornBelts } from "../careers/entries.tsx";
 import { mainPrompt } from "../dock/my-prompts.ts";
 import { type Fighter, game } from "../game.ts";
 import { OrderButton, OrderChips, StepIn } from "../orders/entries.tsx";
@@ -39,6 +40,7 @@ function Marks({ fighter }: { fighter: Fighter }) {
   const flags = { ...fighter, piloted };
   return (
     <div class="marks">
+      <WornBelts id={fighter.id} />
       {owner && (
         <span class="chip">
           <UserRound /> {owner.id === me.value.seat ? t("fighter.you") : owner.name}

@@ -6,7 +6,7 @@ import { events } from "../store.ts";
 import { fetchPage } from "./pages.ts";
 import { recapStart } from "./recap.ts";
 
-interface Fight extends Pick<FightView, "winner" | "result"> {
+interface Fight extends Pick<FightView, "winner" | "result" | "billing"> {
   sides: string[][];
   began: number;
   over: boolean;

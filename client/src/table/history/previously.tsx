@@ -64,7 +64,8 @@ function withCopiesCounted(names: string[]): string[] {
 function Recap({ summary, scenes, shown, fights, facts }: Highlights) {
   const results = fights.map((fight) => {
     const sides = fight.sides.map((names) => withCopiesCounted(names.map(fighterName)).join(", "));
-    return `${sides.join(` ${t("previously.versus")} `)}. ${outcome(fight, fight.ending)}`;
+    const name = fight.billing?.name ? `${fight.billing.name}: ` : "";
+    return `${name}${sides.join(` ${t("previously.versus")} `)}. ${outcome(fight, fight.ending)}`;
   });
   return (
     <div class="recap">

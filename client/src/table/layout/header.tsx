@@ -20,6 +20,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
+import { RecordsButton } from "../careers/entries.tsx";
 import { send } from "../session/requests.ts";
 import { JournalButton } from "../pages/entries.tsx";
 import { openInvite } from "../people/nudge.tsx";
@@ -150,6 +151,7 @@ export function Header() {
         {!isGm.value && mayPractise() && (
           <Button tone="quiet" icon={Dumbbell} onClick={openPractice}>{t("practice.open")}</Button>
         )}
+        <RecordsButton />
         <BroadcastButton />
         <Attendance />
         <IconButton

@@ -2,6 +2,7 @@
 import type { ComponentChild } from "preact";
 import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
+import { BillingLine } from "../careers/entries.tsx";
 import { MapArea } from "./map-area.tsx";
 import { Ticker } from "../feed/feed.tsx";
 import { Roster } from "../fighters/roster.tsx";
@@ -78,6 +79,7 @@ export function TableLayout(props: Props) {
   return (
     <main class="board">
       <section class="tracker" aria-label={t("table.tracker")} tabIndex={0}>
+        <BillingLine />
         {props.overTracker}
         {Tracker && <Tracker />}
       </section>

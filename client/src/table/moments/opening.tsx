@@ -1,6 +1,8 @@
 /** A fight's opening: each corner's entrance, then the tale of the tape. */
-import type { FighterView, View } from "../../net/wire.gen.ts";
+import type { BeltView, FighterView, View } from "../../net/wire.gen.ts";
 import { list, t } from "../../ui/text.ts";
+import { BeltArt } from "../careers/belt.tsx";
+import { atStake } from "../careers/state.ts";
 import { fighterName, sideName } from "../translated-names.ts";
 import { corners } from "./cast.ts";
 import type { Kit, Moment } from "./kit.ts";
@@ -11,11 +13,22 @@ const ENTRANCES_MS = 2400;
 const TAPE_MS = 2800;
 const MOST_ENTRANCES = 3;
 const PLACES = [450, 205, 700];
+const BELT_PLACES = ["translate(165 365) rotate(-12)", "translate(735 345) rotate(9)"];
 
-function Entrance({ kit, team, tone }: { kit: Kit; team: FighterView[]; tone: number }) {
+interface Props {
+  kit: Kit;
+  team: FighterView[];
+  tone: number;
+  /** Those that its members hold. */
+  belts: BeltView[];
+}
+
+function Entrance({ kit, team, tone, belts }: Props) {
   const names = list(team.map(({ name }) => fighterName(name)));
   const alone = team.length === 1;
   const west = tone % 2 === 1;
+  const titles = belts.map(({ name }) => name);
+  const lines = alone && !belts.length ? [t("moments.enters", { variant: tone })] : titles;
   const poses = kit.poses.enter;
   const figures = team.slice(0, PLACES.length).map((fighter, index) => (
     <g key={fighter.id} class={west ? "from-east" : "from-west"}>
@@ -35,9 +48,16 @@ function Entrance({ kit, team, tone }: { kit: Kit; team: FighterView[]; tone: nu
       kit={kit}
       tone={tone}
       title={alone ? names : sideName(team[0].side)}
-      caption={alone ? t("moments.enters", { variant: tone }) : names}
+      caption={(alone ? lines : [names, ...lines]).join(" · ")}
     >
       {figures.reverse()}
+      {belts.slice(0, BELT_PLACES.length).map(({ id, look }, index) => (
+        <g key={id} class="from-above">
+          <g transform={`${BELT_PLACES[index]} scale(2.1)`}>
+            <BeltArt look={look} />
+          </g>
+        </g>
+      ))}
     </Panel>
   );
 }
@@ -45,10 +65,15 @@ function Entrance({ kit, team, tone }: { kit: Kit; team: FighterView[]; tone: nu
 export function opening(kit: Kit, view: View): Moment[] {
   const teams = corners(view);
   if (teams.length < 2) return [];
+  const heldBy = (team: FighterView[]) =>
+    view.belts?.filter(({ wearers }) => team.some(({ id }) => wearers.includes(id))) ?? [];
+  const { billing } = view.fight;
+  const staked = atStake(billing, view.belts);
+  const tape = <Tape kit={kit} teams={teams} name={billing?.name} belts={staked} />;
   const entrances = teams.slice(0, MOST_ENTRANCES).map((team, index, { length }) => ({
     name: "entrance",
     ms: ENTRANCES_MS / length,
-    art: <Entrance kit={kit} team={team} tone={index} />,
+    art: <Entrance kit={kit} team={team} tone={index} belts={heldBy(team)} />,
   }));
-  return [...entrances, { name: "tape", ms: TAPE_MS, art: <Tape kit={kit} teams={teams} /> }];
+  return [...entrances, { name: "tape", ms: TAPE_MS, art: tape }];
 }

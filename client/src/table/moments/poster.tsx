@@ -1,6 +1,8 @@
 /** The poster of a fight's result. Its words lie above all of its art, as png.ts needs. */
 import type { Entrant, View } from "../../net/wire.gen.ts";
 import { has, list, t } from "../../ui/text.ts";
+import { BeltArt } from "../careers/belt.tsx";
+import { atStake } from "../careers/state.ts";
 import { outcome } from "../outcome.ts";
 import { fighterName, sideName } from "../translated-names.ts";
 import { named } from "./cast.ts";
@@ -42,6 +44,9 @@ function posterWords({ fight, table }: View) {
 export function Poster({ kit, view }: { kit: Kit; view: View }) {
   const { Backdrop, Figure, Strip, Text, colours: { paper, ink, bright }, poses } = kit;
   const { winners, losers, title, verb, beaten, notes } = posterWords(view);
+  const { billing, number } = view.fight;
+  const belt = atStake(billing, view.belts)
+    .find(({ wearers }) => winners.some(({ id }) => wearers.includes(id)));
   const fallen = winners.length ? losers.find(({ fell }) => fell) : undefined;
   const rivals = [losers[0], losers.find(({ side }) => side !== losers[0].side) ?? losers[1]];
   const victors = winners.slice(0, PLACES.length).map((each, index) => (
@@ -81,7 +86,22 @@ export function Poster({ kit, view }: { kit: Kit; view: View }) {
       ))}
       {fallen && <Figure fighter={named(view, fallen)} pose="flat" at={[470, 835]} size={1.2} />}
       <Strip at={[34, 915]} width={832} height={232} />
-      <Text at={[450, 96]} size={42} room={570} fill={paper}>{view.table.name}</Text>
+      {belt && (
+        <>
+          <Strip at={[190, 872]} width={520} height={52} />
+          <g transform="translate(450 806) scale(3.1)">
+            <BeltArt look={belt.look} />
+          </g>
+          <Text at={[450, 910]} size={28} room={440} fill={bright}>
+            {t(belt.won_in === number ? "moments.belt.won" : "moments.belt.kept", {
+              belt: belt.name,
+            })}
+          </Text>
+        </>
+      )}
+      <Text at={[450, 96]} size={42} room={570} fill={paper}>
+        {billing?.name ?? view.table.name}
+      </Text>
       <Text at={[450, 1010]} size={92} room={720} fill={bright}>{title}</Text>
       <Text at={[450, 1044]} size={25} room={700} fill={paper}>{verb}</Text>
       <Text at={[450, 1094]} size={46} room={700} fill={paper}>{beaten}</Text>

@@ -1,6 +1,7 @@
 /** The tale of the tape: two fighters line by line, or more of them in a table. */
-import type { FighterView } from "../../net/wire.gen.ts";
+import type { BeltView, FighterView } from "../../net/wire.gen.ts";
 import { t } from "../../ui/text.ts";
+import { BeltArt } from "../careers/belt.tsx";
 import { fighterName } from "../translated-names.ts";
 import type { Kit } from "./kit.ts";
 import { Panel } from "./panel.tsx";
@@ -71,7 +72,14 @@ function Crowd({ kit, teams }: Props) {
   );
 }
 
-export function Tape({ kit, teams }: Props) {
+interface Billed {
+  name?: string | null;
+  /** At stake. */
+  belts: BeltView[];
+}
+
+export function Tape({ kit, teams, name, belts }: Props & Billed) {
+  const billed = [name, ...belts.map((belt) => belt.name)].filter(Boolean).join(" · ");
   const duel = teams.flat().length === 2;
   const [one, other] = teams.map(([{ name }]) => fighterName(name));
   const Lines = duel ? Duel : Crowd;
@@ -80,7 +88,8 @@ export function Tape({ kit, teams }: Props) {
       kit={kit}
       tone={2}
       title={duel ? t("moments.versus", { one, other }) : t("moments.tape")}
-      caption={duel ? t("moments.tape") : t("moments.fighters", { count: teams.flat().length })}
+      caption={billed ||
+        (duel ? t("moments.tape") : t("moments.fighters", { count: teams.flat().length }))}
     >
       {teams.slice(0, 2).map(([fighter], side) => (
         <g key={side} class={side ? "from-east" : "from-west"}>
@@ -95,6 +104,11 @@ export function Tape({ kit, teams }: Props) {
         </g>
       ))}
       <Lines kit={kit} teams={teams} />
+      {belts[0] && (
+        <g transform={`translate(450 ${duel ? 58 : 48}) rotate(-2.3) scale(1.8)`}>
+          <BeltArt look={belts[0].look} />
+        </g>
+      )}
     </Panel>
   );
 }

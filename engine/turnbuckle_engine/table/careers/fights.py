@@ -51,6 +51,8 @@ class BillFight(Intent, Billing):
         _store(draft, record := record.replace(billing=None if billing == Billing() else billing))
         if self.number == table.state.fights:
             draft.events += billing_news(table, billing)
+        elif self.number < table.state.fights:
+            draft.tell("table.rebilled", number=self.number)
         if (belts, billing.any_finish) != (was.belts, was.any_finish):
             draft.events += belt_news(table, record)
 

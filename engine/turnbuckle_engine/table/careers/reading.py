@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from ..documents.careers import FightRecord, Holder
-from ..documents.lineage import Reign, identity, lineage
+from ..documents.lineage import Reign, as_holder, identity, lineage
 from ..documents.table import Table
 from .records import careers, ending_of
 from .shapes import Careers, FightEntry, HolderView, ReignView
@@ -17,8 +17,8 @@ class Known(NamedTuple):
     last_fight: int
     """For a GM, the one that has yet to begin."""
     belts: Collection[str]
-    fighters: Collection[str] | None
-    """None for a GM, who knows them all."""
+    fighters: Mapping[str, str] | None
+    """Their names, by id. None for a GM, who knows them all."""
 
     def has(self, record: FightRecord) -> bool:
         return record.changed <= self.until and record.number <= self.last_fight
@@ -34,6 +34,14 @@ def known_fights(
             ended = record if record.result else history.get(id, record)
             found[id] = record.replace(result=ended.result, ended=ended.ended)
     return dict(sorted(found.items(), key=lambda item: item[1].number))
+
+
+def _disguised(table: Table, known: Known) -> dict[str, str]:
+    return {
+        id: identity(as_holder(each))
+        for id, each in table.fighters.items()
+        if each.false_name and (known.fighters is None or known.fighters.get(id) == each.false_name)
+    }
 
 
 def read_careers(table: Table, known: Known, history: Mapping[str, FightRecord]) -> Careers:
@@ -74,6 +82,7 @@ def read_careers(table: Table, known: Known, history: Mapping[str, FightRecord])
         fights=tuple(map(entry, fights)),
         careers=tuple(careers(fights, roles)),
         lineages={id: tuple(map(reign, each.reigns)) for id, each in lineages.items()},
+        disguised=_disguised(table, known),
         endings=tuple(game.endings),
         has_belts=game.has_belts,
     )

@@ -103,6 +103,8 @@ class Careers(Record):
     careers: tuple[CareerView, ...]
     lineages: Mapping[str, tuple[ReignView, ...]]
     """By belt."""
+    disguised: Mapping[str, str]
+    """The career of each fighter who goes by another than its id now."""
     endings: tuple[str, ...]
     """What a correction may give as `how`."""
     has_belts: bool

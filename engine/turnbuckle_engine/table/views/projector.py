@@ -174,6 +174,9 @@ SECTIONS: Mapping[str, Section] = {
     "game": Section(
         {"state", "fighters"}, "role", lambda p, v: sections.game_section(p.table, v.gm)
     ),
+    "next_billing": Section(
+        {"state", "fights"}, "role", lambda p, v: sections.next_billing(p.table) if v.gm else None
+    ),
     "belts": Section(
         {"belts", "handovers", "fights", CAST}, "role", lambda p, v: belts_section(p.table, v.gm)
     ),

@@ -67,8 +67,17 @@ def fight_section(table: Table) -> Json:
         "winner": corrected.winning_side if corrected else state.winner,
         "free_for_all": table.game.free_for_all(state),
         "result": (corrected or state.result) if state.status == "over" else None,
-        "billing": record.billing.model_dump(mode="json") if record and record.billing else None,
+        "billing": _billing(table, state.fights),
     }
+
+
+def next_billing(table: Table) -> Json | None:
+    return _billing(table, table.state.fights + 1)
+
+
+def _billing(table: Table, number: int) -> Json | None:
+    record = table.fights.get(str(number))
+    return record.billing.model_dump(mode="json") if record and record.billing else None
 
 
 def sides_section(table: Table, gm: bool) -> list[Json]:

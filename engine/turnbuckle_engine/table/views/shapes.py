@@ -151,6 +151,8 @@ class View(Frozen):
     sides: tuple[SideView, ...]
     game: Any
     """The game's own view of its tracker and shared state."""
+    next_billing: Billing | None
+    """Only for a GM."""
     belts: tuple[BeltView, ...]
     stage: StageView
     pages: Mapping[str, PageView]

@@ -1,6 +1,7 @@
 /** One luchador: whichever of the wizard, the paper form and the sheet suits its stage. */
 import { useSignal } from "@preact/signals";
 import { Printer } from "lucide-preact";
+import { RecordButton } from "../../../table/careers/entries.tsx";
 import { FighterTile } from "../../../table/fighters/tile.tsx";
 import { useQuery } from "../../../table/session/requests.ts";
 import { events, fighters, isGm, me, plays } from "../../../table/store.ts";
@@ -37,8 +38,14 @@ function Pages({ id, profile }: Subject) {
     })),
   ];
   const printing = <Button icon={Printer} onClick={() => print()}>{words("sheet.print")}</Button>;
+  const footer = (
+    <>
+      <RecordButton id={id} />
+      {printing}
+    </>
+  );
   return (
-    <Dialog title={profile.name} wide footer={tab.value === "sheet" && printing}>
+    <Dialog title={profile.name} wide footer={tab.value === "sheet" && footer}>
       {profile.stage !== "ready" && <p class="notice">{words(`stage.${profile.stage}`)}</p>}
       {profile.style && approved && plays(fighters.value[id])
         ? (

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { PenLine } from "lucide-preact";
 import { send, useQuery } from "../../../table/session/requests.ts";
 import { events, isGm, plays, shown } from "../../../table/store.ts";
+import { RecordButton } from "../../../table/careers/entries.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
@@ -137,7 +138,7 @@ export function SheetDialog({ id, page }: { id: string; page?: string }) {
     return <Dialog title={t("slayer.step.sheet")}>{t("refusal.unknown_fighter")}</Dialog>;
   }
   return (
-    <Dialog title={fighter.name} wide>
+    <Dialog title={fighter.name} wide footer={<RecordButton id={id} />}>
       {plays(fighter)
         ? <OwnSheet fighter={fighter} page={page} />
         : <PublicProfile fighter={fighter} />}

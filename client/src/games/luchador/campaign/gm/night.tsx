@@ -1,6 +1,8 @@
 import { Plus, Trash2 } from "lucide-preact";
 import type { Reckoning } from "../../../../net/requests.gen.ts";
+import type { FightEntry } from "../../../../net/wire.gen.ts";
 import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
+import { useCareers } from "../../../../table/careers/requests.ts";
 import { victory } from "../../../../table/outcome.ts";
 import { events, fighters } from "../../../../table/store.ts";
 import { Button, IconButton } from "../../../../ui/button.tsx";
@@ -21,26 +23,35 @@ interface Conflict {
 interface ConflictProps {
   conflicts: Conflict[];
   rates: NightPreview["rates"];
+  firstFight: number;
   onChange: (conflicts: Conflict[]) => void;
 }
 
-function reminder({ match, winner, turns }: Bout): string {
-  const result = victory(winner);
+function reminder({ match, winner, turns }: Bout, fight?: FightEntry): string {
+  const corrected = fight?.correction && fight.result;
+  const first = corrected?.entrants.find(({ id }) => corrected.winners.includes(id));
+  const result = victory(
+    corrected ? (corrected.champion ? first?.name : first?.side) ?? null : winner,
+  );
   return words("night.bout", { match: t(`luchador.match.${match}`), turns, result });
 }
 
-function Conflicts({ conflicts, rates, onChange }: ConflictProps) {
+function Conflicts({ conflicts, rates, firstFight, onChange }: ConflictProps) {
+  const fights = useCareers()?.fights;
   const choices = (Object.entries(rates) as [Conflict["rank"], number][])
     .map(([value, points]) => ({ value, label: words(`opposition.${value}`, { points }) }));
   return (
     <>
       <h3>{words("night.conflicts")}</h3>
       {conflicts.map(({ rank, bout }, place) => {
-        const name = words("night.conflict", { number: place + 1 });
+        const fight = bout === undefined
+          ? undefined
+          : fights?.find(({ number }) => number === firstFight + place);
+        const name = fight?.billing?.name ?? words("night.conflict", { number: place + 1 });
         return (
           <div key={place} class="career-line">
             <SelectField
-              label={bout ? `${name}: ${reminder(bout)}` : name}
+              label={bout ? `${name}: ${reminder(bout, fight)}` : name}
               value={rank}
               choices={choices}
               onChange={(rank) => onChange(withItem(conflicts, place, { rank, bout }))}
@@ -127,6 +138,7 @@ export function EndNight() {
         conflicts={conflicts ??
           night.opposition.map((rank, at) => ({ rank, bout: night.bouts[at] }))}
         rates={night.rates}
+        firstFight={night.first_fight}
         onChange={(conflicts) => set({ conflicts })}
       />
       <h3>{words("night.luchadors")}</h3>

@@ -116,6 +116,8 @@ def _gain(who: Combatant, experience: int) -> None:
 class NightPreview(Frozen):
     number: int
     opposition: tuple[Opposition, ...]
+    first_fight: int
+    """The number of the first of its bouts."""
     bouts: tuple[Bout | None, ...]
     """One for each of tonight's fights, or None where nothing was noted."""
     rates: Mapping[Opposition, int]
@@ -132,6 +134,7 @@ class PreviewNight(Query):
         return NightPreview(
             number=world.state.campaign.nights + 1,
             opposition=_opposition(world, self.reckoning),
+            first_fight=world.state.fights - len(_bouts(world.state)) + 1,
             bouts=_bouts(world.state),
             rates=EXPERIENCE,
             takings=tuple(takings for _, takings in _settle(world, self.reckoning)),

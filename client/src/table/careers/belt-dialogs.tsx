@@ -1,0 +1,91 @@
+/** The GM makes a belt, and hands it over. */
+import { nanoid } from "nanoid";
+import type { BeltView } from "../../net/wire.gen.ts";
+import { Button } from "../../ui/button.tsx";
+import { confirmThen } from "../../ui/dialog.tsx";
+import { useDraft } from "../../ui/forms/draft.ts";
+import { CheckField, ChoiceField, TextField } from "../../ui/forms/fields.tsx";
+import { t } from "../../ui/text.ts";
+import { sendAndClose } from "../session/requests.ts";
+import { roster } from "../store.ts";
+import { Belt, LOOKS } from "./belt.tsx";
+import { ChecksField } from "./checks-field.tsx";
+import { FormDialog } from "./form-dialog.tsx";
+import { belts } from "./state.ts";
+import { dotted, NAME_LIMIT } from "./words.ts";
+
+function RemoveButton({ id, name }: BeltView) {
+  const remove = () => sendAndClose({ kind: "remove_belt", belt: id });
+  const ask = () => confirmThen(t("belts.remove.ask", { name }), t("belts.remove"), remove);
+  return <Button tone="danger" onClick={ask}>{t("belts.remove")}</Button>;
+}
+
+export function BeltDialog({ belt }: { belt?: BeltView }) {
+  const [draft, set] = useDraft({
+    id: belt?.id ?? `b${nanoid(10)}`,
+    name: belt?.name ?? "",
+    look: belt?.look ?? belts.value.length % LOOKS.length,
+    team: belt?.team ?? false,
+  });
+  return (
+    <FormDialog
+      title={belt?.name ?? t("belts.new")}
+      onSave={() => sendAndClose({ kind: "write_belt", ...draft })}
+      others={belt && <RemoveButton {...belt} />}
+    >
+      <div class="belt-case">
+        <Belt look={draft.look} />
+      </div>
+      <TextField
+        label={t("belts.name")}
+        hint={t("belts.name.hint")}
+        value={draft.name}
+        maxLength={NAME_LIMIT}
+        required
+        autofocus
+        onChange={(name) => set({ name })}
+      />
+      <ChoiceField
+        label={t("belts.look")}
+        value={`${draft.look}`}
+        choices={LOOKS.map((_, look) => ({
+          value: `${look}`,
+          label: t(`belts.look.${look}`),
+          art: <Belt look={look} />,
+        }))}
+        onChange={(look) => set({ look: Number(look) })}
+      />
+      {!belt && (
+        <CheckField
+          label={t("belts.team")}
+          value={draft.team}
+          onChange={(team) => set({ team })}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+export function HandoverDialog({ belt }: { belt: BeltView }) {
+  const [{ holders }, set] = useDraft({ holders: [...belt.wearers] });
+  const give = (holders: string[]) =>
+    sendAndClose({ kind: "hand_over_belt", belt: belt.id, holders });
+  const choices = roster.value.map(({ id, name, hidden, offstage }) => ({
+    value: id,
+    label: dotted(name, (hidden || offstage) && t("belts.unseen")),
+  }));
+  return (
+    <FormDialog
+      title={belt.name}
+      onSave={() => give(holders)}
+      others={<Button onClick={() => give([])}>{t("belts.vacate")}</Button>}
+    >
+      <ChecksField
+        label={t(belt.team ? "belts.holders" : "belts.holder")}
+        choices={choices}
+        value={holders}
+        onChange={(chosen) => set({ holders: belt.team ? chosen : chosen.slice(-1) })}
+      />
+    </FormDialog>
+  );
+}

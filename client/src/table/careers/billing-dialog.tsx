@@ -1,0 +1,72 @@
+/** The GM names a fight, and says what is at stake. */
+import type { Billing } from "../../net/wire.gen.ts";
+import { useDraft } from "../../ui/forms/draft.ts";
+import { CheckField, TextField } from "../../ui/forms/fields.tsx";
+import { t } from "../../ui/text.ts";
+import { LINE_LIMIT } from "../dock/answer.ts";
+import { sendAndClose } from "../session/requests.ts";
+import { fight, fighters } from "../store.ts";
+import { ChecksField } from "./checks-field.tsx";
+import { FormDialog } from "./form-dialog.tsx";
+import { belts, nextBilling } from "./state.ts";
+import { dotted, NAME_LIMIT, names } from "./words.ts";
+
+export function BillingDialog({ number, billing }: { number: number; billing: Billing | null }) {
+  const [draft, set] = useDraft({
+    name: billing?.name ?? "",
+    stakes: billing?.stakes ?? "",
+    belts: [...billing?.belts ?? []],
+    any_finish: billing?.any_finish ?? false,
+  });
+  const staked = draft.belts.filter((id) => belts.value.some((belt) => belt.id === id));
+  const name = draft.name.trim() || null;
+  const save = () => sendAndClose({ kind: "bill_fight", number, ...draft, name, belts: staked });
+  const choices = belts.value.map(({ id, name, wearers }) => ({
+    value: id,
+    label: dotted(name, names(wearers.map((wearer) => fighters.value[wearer].name))),
+  }));
+  return (
+    <FormDialog title={t("billing.title", { number })} onSave={save}>
+      {number > fight.value.number && <p class="muted">{t("billing.secret")}</p>}
+      <TextField
+        label={t("billing.name")}
+        placeholder={t("records.fight", { number })}
+        value={draft.name}
+        maxLength={NAME_LIMIT}
+        autofocus
+        onChange={(name) => set({ name })}
+      />
+      <TextField
+        label={t("billing.stakes")}
+        placeholder={t("billing.stakes.example")}
+        value={draft.stakes}
+        maxLength={LINE_LIMIT}
+        onChange={(stakes) => set({ stakes })}
+      />
+      {choices.length > 0 && (
+        <ChecksField
+          label={t("billing.belts")}
+          choices={choices}
+          value={staked}
+          onChange={(belts) => set({ belts })}
+        />
+      )}
+      {staked.length > 0 && (
+        <>
+          <p class="notice">{t("belts.rules")}</p>
+          <CheckField
+            label={t("billing.any_finish")}
+            value={draft.any_finish}
+            onChange={(any_finish) => set({ any_finish })}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}
+
+/** For the latest fight or the next, whose billings are in the view. */
+export function CurrentBillingDialog({ number }: { number: number }) {
+  const billing = number === fight.value.number ? fight.value.billing : nextBilling.value;
+  return <BillingDialog number={number} billing={billing} />;
+}

@@ -1,0 +1,78 @@
+/** What of careers is on screen in a fight. The rest loads on demand. */
+import { Pencil, Trophy } from "lucide-preact";
+import type { Billing } from "../../net/wire.gen.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { openDialog } from "../../ui/dialog.tsx";
+import { lazy } from "../../ui/lazy.tsx";
+import { t } from "../../ui/text.ts";
+import { fight, isGm } from "../store.ts";
+import { telling } from "../story/state.ts";
+import { Belt } from "./belt.tsx";
+import { atStake, belts, nextBilling, wornBy } from "./state.ts";
+
+const PARTS = ["careers"];
+const Records = lazy(async () => (await import("./records-dialog.tsx")).RecordsDialog, PARTS);
+const Record = lazy(async () => (await import("./record.tsx")).FighterRecordDialog, PARTS);
+const Bill = lazy(async () => (await import("./billing-dialog.tsx")).CurrentBillingDialog, PARTS);
+
+export function RecordsButton() {
+  const open = () => openDialog(<Records />);
+  return <IconButton icon={Trophy} label={t("records.title")} onClick={open} />;
+}
+
+export function RecordButton({ id }: { id: string }) {
+  const open = () => openDialog(<Record id={id} />);
+  return <Button icon={Trophy} onClick={open}>{t("records.one")}</Button>;
+}
+
+/** For the fight that is running, or else the next. */
+export function BillingButton() {
+  const { status, number } = fight.value;
+  const running = status === "running";
+  const open = () => openDialog(<Bill number={running ? number : number + 1} />);
+  return running
+    ? (
+      <IconButton
+        small
+        tone="plain"
+        class="roomy"
+        icon={Pencil}
+        label={t("billing.this")}
+        onClick={open}
+      />
+    )
+    : <Button small icon={Pencil} onClick={open}>{t("billing.next")}</Button>;
+}
+
+export function WornBelts({ id }: { id: string }) {
+  return (
+    <>
+      {wornBy(id, belts.value).map(({ id, name, look }) => (
+        <span key={id} class="chip worn-belt">
+          <Belt look={look} /> <bdi>{name}</bdi>
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Line({ billing, lead }: { billing: Billing; lead?: string }) {
+  const staked = atStake(billing, belts.value);
+  const stakes = [...staked.map(({ name }) => name), billing.stakes].filter(Boolean).join(" · ");
+  return (
+    <p class="billing" title={stakes}>
+      {lead && <span>{lead}</span>}
+      {billing.name && <bdi class="display">{billing.name}</bdi>}
+      {staked[0] && <Belt look={staked[0].look} />}
+      <bdi>{stakes}</bdi>
+    </p>
+  );
+}
+
+/** Above the tracker. */
+export function BillingLine() {
+  const { status, billing } = fight.value;
+  const next = isGm.value && status !== "running" && nextBilling.value;
+  if (next) return <Line billing={next} lead={t("billing.coming")} />;
+  return billing && status !== "idle" && !telling.value ? <Line billing={billing} /> : null;
+}
