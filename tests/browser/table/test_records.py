@@ -20,7 +20,7 @@ def test_a_title_match_from_its_billing_to_its_correction(direct, enter):
     gm.close()
     expect(gm.card(other["name"]).locator(".worn-belt")).to_have_text("Oro & <b>")
 
-    gm.open("Name the next fight")
+    gm.open("Name and stakes")
     gm.dialog.get_by_label("Name", exact=True).fill("Noche de Reyes")
     gm.dialog.get_by_label("Oro & <b>").check()
     gm.press("Save")

@@ -151,6 +151,8 @@ def test_the_players_learn_neither_the_next_billing_nor_an_unseen_holder(season)
     season.begin()
     assert season.careers(gm=False)["lineages"]["gold"][0]["holders"][0]["name"] == name
     assert season.told("table.billed") == [{"name": "Ambush"}]
+    kinds = [each.kind for each in season.events]
+    assert kinds.index("table.at_stake") < kinds.index("luchador.begins")
 
 
 def test_a_disguise_has_its_own_career_and_belt(season):

@@ -1,4 +1,5 @@
 /** The GM names a fight, and says what is at stake. */
+import { useState } from "preact/hooks";
 import type { Billing } from "../../net/wire.gen.ts";
 import { useDraft } from "../../ui/forms/draft.ts";
 import { CheckField, TextField } from "../../ui/forms/fields.tsx";
@@ -65,8 +66,12 @@ export function BillingDialog({ number, billing }: { number: number; billing: Bi
   );
 }
 
-/** For the latest fight or the next, whose billings are in the view. */
-export function CurrentBillingDialog({ number }: { number: number }) {
-  const billing = number === fight.value.number ? fight.value.billing : nextBilling.value;
+/** It stays with the fight that it was opened for, though a bell may ring meanwhile. */
+export function CurrentBillingDialog() {
+  const [{ number, billing }] = useState(() =>
+    fight.value.status === "running"
+      ? fight.value
+      : { number: fight.value.number + 1, billing: nextBilling.value }
+  );
   return <BillingDialog number={number} billing={billing} />;
 }

@@ -5,6 +5,8 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
+import type { Tool } from "../game.ts";
+import { connection } from "../session/requests.ts";
 import { fight, isGm } from "../store.ts";
 import { telling } from "../story/state.ts";
 import { Belt } from "./belt.tsx";
@@ -20,28 +22,19 @@ export function RecordsButton() {
   return <IconButton icon={Trophy} label={t("records.title")} onClick={open} />;
 }
 
+/** A replay has no table to ask. */
 export function RecordButton({ id }: { id: string }) {
+  if (!connection.value) return null;
   const open = () => openDialog(<Record id={id} />);
   return <Button icon={Trophy} onClick={open}>{t("records.one")}</Button>;
 }
 
 /** For the fight that is running, or else the next. */
+export const billingTool: Tool = { label: "billing.tool", icon: Pencil, Dialog: Bill };
+
 export function BillingButton() {
-  const { status, number } = fight.value;
-  const running = status === "running";
-  const open = () => openDialog(<Bill number={running ? number : number + 1} />);
-  return running
-    ? (
-      <IconButton
-        small
-        tone="plain"
-        class="roomy"
-        icon={Pencil}
-        label={t("billing.this")}
-        onClick={open}
-      />
-    )
-    : <Button small icon={Pencil} onClick={open}>{t("billing.next")}</Button>;
+  const [label, open] = [t("billing.tool"), () => openDialog(<Bill />)];
+  return <IconButton small tone="plain" class="roomy" icon={Pencil} label={label} onClick={open} />;
 }
 
 export function WornBelts({ id }: { id: string }) {

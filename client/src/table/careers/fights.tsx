@@ -1,14 +1,13 @@
 /** Every fight, with its name, stakes and result. */
 import { Gavel, Pencil } from "lucide-preact";
 import type { Careers, FightEntry, Result } from "../../net/wire.gen.ts";
-import { IconButton } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/text.ts";
 import { fight as current, isGm } from "../store.ts";
 import { Belt } from "./belt.tsx";
-import { BillingDialog } from "./billing-dialog.tsx";
+import { BillingDialog, CurrentBillingDialog } from "./billing-dialog.tsx";
 import { CorrectionDialog } from "./correction-dialog.tsx";
-import { BillingButton } from "./entries.tsx";
 import { Latest } from "./latest.tsx";
 import { ReplayButton } from "./replay-button.tsx";
 import { atStake, belts } from "./state.ts";
@@ -69,7 +68,9 @@ export function Fights({ careers }: { careers: Careers }) {
     <div class="stack">
       {isGm.value && current.value.status !== "running" && (
         <div>
-          <BillingButton />
+          <Button icon={Pencil} onClick={() => openDialog(<CurrentBillingDialog />)}>
+            {t("billing.next")}
+          </Button>
         </div>
       )}
       {careers.fights.length === 0 && <p class="empty">{t("records.empty")}</p>}

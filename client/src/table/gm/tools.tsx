@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
+import { billingTool } from "../careers/entries.tsx";
 import { addFighters } from "../fighters/roster.tsx";
 import { ForecastDialog } from "../forecast/forecast.tsx";
 import { game, type Tool } from "../game.ts";
@@ -73,7 +74,9 @@ function Running() {
   return (
     <div class="stack">
       <div class="toolbox">
-        <ToolButtons tools={[addFighters, ...game.value.tools ?? [], FORECAST, PACKS]} />
+        <ToolButtons
+          tools={[addFighters, ...game.value.tools ?? [], billingTool, FORECAST, PACKS]}
+        />
         <Button icon={Eye} onClick={() => preview(null)}>{t("gm.preview")}</Button>
       </div>
       <h3>{t("gm.time")}</h3>

@@ -10,7 +10,7 @@ from ..context import Context, Viewer
 from ..documents.records import Cause, Seat, Step
 from ..documents.table import UNDOABLE, Table
 from ..storage.encoding import Written, changes, require_readable
-from .fight_records import keep_records
+from .fight_records import keep_records, opening_news
 from .shown_story import give_way_to_fight, newly_read_aloud
 from .undo_steps import forget_used_dice, record_step, way_back
 
@@ -78,6 +78,7 @@ class Draft:
         if self.undoable:
             give_way_to_fight(self.table)
             self.events += newly_read_aloud(self.before, self.table)
+            self.events[:0] = opening_news(self.before, self.table)
             self.events += keep_records(self.before, self.table, self.context.now)
         forget_used_dice(self.table, self.dice)
         written = changes(self.before, self.table)

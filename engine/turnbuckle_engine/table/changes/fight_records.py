@@ -24,9 +24,15 @@ def keep_records(before: Table, table: Table, now: float) -> list[Event]:
         record = (record or FightRecord(id=id, changed=now)).replace(correction=None)
         table.fights[id] = record.replace(result=result, changed=now, ended=now if result else None)
         return list(belt_news(table, table.fights[id]))
-    if record and record.billing and table.state.fights > before.state.fights:
-        return list(billing_news(table, record.billing))
     return []
+
+
+def opening_news(before: Table, table: Table) -> Iterator[Event]:
+    """The billing of a fight that has just begun."""
+    if table.state.fights > before.state.fights:
+        record = table.fights.get(str(table.state.fights))
+        if record and record.billing:
+            yield from billing_news(table, record.billing)
 
 
 def billing_news(table: Table, billing: Billing) -> Iterator[Event]:

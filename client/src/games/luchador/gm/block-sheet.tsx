@@ -1,6 +1,7 @@
 /** The stat block of a fighter at the table. */
 import { useSignal } from "@preact/signals";
 import { Wrench } from "lucide-preact";
+import { RecordButton } from "../../../table/careers/entries.tsx";
 import { sendAndClose, useQuery } from "../../../table/session/requests.ts";
 import { fighters, isGm, plays, shown } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -57,8 +58,14 @@ export function BlockSheet({ id }: { id: string }) {
       {t("luchador.block.edit")}
     </Button>
   );
+  const footer = (
+    <>
+      <RecordButton id={id} />
+      {edit}
+    </>
+  );
   return (
-    <Dialog title={fighter.name} footer={edit}>
+    <Dialog title={fighter.name} footer={footer}>
       {fighter.secret && !plays(fighter)
         ? <p class="empty">{t("luchador.block.secret")}</p>
         : <Readable id={id} />}
