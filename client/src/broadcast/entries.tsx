@@ -1,7 +1,7 @@
 /** The broadcast as people with a seat meet it. Each part is fetched when it is first needed. */
-import { Radio } from "lucide-preact";
+import { ChartNoAxesColumn, Radio } from "lucide-preact";
 import { noise } from "../table/session/requests.ts";
-import { IconButton } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { t } from "../ui/text.ts";
@@ -14,10 +14,12 @@ const BroadcastDialog = lazy(async () =>
   (await withShow(import("./live/broadcast-dialog.tsx"))).BroadcastDialog
 );
 const CrowdMeter = lazy(async () => (await withShow(import("./crowd/meter.tsx"))).CrowdMeter, []);
-export const AfterButton = lazy(
-  async () => (await withShow(import("./live/after.tsx"))).AfterButton,
-  [],
-);
+const After = lazy(async () => (await withShow(import("./live/after.tsx"))).AfterTheFight, []);
+
+export function AfterButton() {
+  const open = () => openDialog(<After />);
+  return <Button small icon={ChartNoAxesColumn} onClick={open}>{t("show.after")}</Button>;
+}
 
 export function openBroadcastDialog(): void {
   openDialog(<BroadcastDialog />);

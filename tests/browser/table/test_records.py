@@ -32,6 +32,7 @@ def test_a_title_match_from_its_billing_to_its_correction(direct, enter):
     director.ring_the_bell()
     expect(gm.card(one["name"]).locator(".worn-belt")).to_be_visible()
 
+    fan.open("Repeticiones")
     fan.open("Palmarés")
     fan.open_with(fan.dialog.get_by_role("button", name=one["name"]))
     expect(fan.dialog).to_contain_text("Lo tiene")

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { tableFragment } from "../../net/links.ts";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
+import { RecordsButton } from "../../table/careers/entries.tsx";
 import { outcome } from "../../table/outcome.ts";
 import { send, tableKey, tableRequest } from "../../table/session/requests.ts";
 import { ReachNotice, useSharing } from "../../table/people/reach.tsx";
@@ -95,7 +96,10 @@ function Streaming() {
 
 export function BroadcastDialog() {
   return (
-    <Dialog title={t(isGm.value ? "broadcast.title" : "show.replays")}>
+    <Dialog
+      title={t(isGm.value ? "broadcast.title" : "show.replays")}
+      footer={<RecordsButton worded />}
+    >
       <p class="muted">{t("show.viewers", { count: presence.value.spectators })}</p>
       {isGm.value && <Streaming />}
       {isGm.value && <h3>{t("show.replays")}</h3>}

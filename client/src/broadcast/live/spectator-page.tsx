@@ -33,7 +33,9 @@ function Tools() {
         <Eye /> <b aria-hidden="true">{count}</b>
         <span class="unseen">{t("show.viewers", { count })}</span>
       </p>
-      <RecordsButton />
+      <span class="roomy">
+        <RecordsButton />
+      </span>
       <Button tone="quiet" icon={Film} onClick={openBroadcastDialog}>
         <span class="roomy-text">{t("show.replays")}</span>
       </Button>

@@ -17,9 +17,11 @@ const Records = lazy(async () => (await import("./records-dialog.tsx")).RecordsD
 const Record = lazy(async () => (await import("./record.tsx")).FighterRecordDialog, PARTS);
 const Bill = lazy(async () => (await import("./billing-dialog.tsx")).CurrentBillingDialog, PARTS);
 
-export function RecordsButton() {
-  const open = () => openDialog(<Records />);
-  return <IconButton icon={Trophy} label={t("records.title")} onClick={open} />;
+export function RecordsButton({ worded }: { worded?: boolean }) {
+  const [label, open] = [t("records.title"), () => openDialog(<Records />)];
+  return worded
+    ? <Button icon={Trophy} onClick={open}>{label}</Button>
+    : <IconButton icon={Trophy} label={label} onClick={open} />;
 }
 
 /** A replay has no table to ask. */
@@ -32,7 +34,9 @@ export function RecordButton({ id }: { id: string }) {
 /** For the fight that is running, or else the next. */
 export const billingTool: Tool = { label: "billing.tool", icon: Pencil, Dialog: Bill };
 
+/** In a fight the dock has no room for it. */
 export function BillingButton() {
+  if (fight.value.status === "running") return null;
   const [label, open] = [t("billing.tool"), () => openDialog(<Bill />)];
   return <IconButton small tone="plain" class="roomy" icon={Pencil} label={label} onClick={open} />;
 }
