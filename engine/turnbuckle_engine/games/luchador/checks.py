@@ -47,6 +47,8 @@ class Check:
     """Something other than a class grants a re-roll."""
     secret: bool = False
     """Only the GM is told."""
+    graded: bool = False
+    """Every point of margin short of the goal matters."""
     private: bool = False
     """Only the GM and its own player are told."""
     shown: Mapping[str, object] = field(default_factory=dict)

@@ -257,3 +257,10 @@ def test_ignoring_pain_needs_a_crowd_and_counts_as_a_promo():
     assert ring.prompt.option("promo").rung == 20 - 3 - 1 - 2
     ring.send("edit_value", path="venue.crowd", value=False)
     assert "ignore_pain" not in ring.offered
+
+
+@pytest.mark.parametrize(("defence", "offered"), [(14, True), (20, False)])
+def test_beating_the_odds_is_not_offered_with_no_odds_to_beat(defence, offered):
+    foe = mercy(sheet={"printed": {"defence": defence}})
+    ring = Ring(eviscerator(heat=9, sheet={"fame": 9}), foe, reactions="never").does("strike", 20)
+    assert ("beat_the_odds" in ring.offered) == offered

@@ -2,6 +2,7 @@ import type { EventView } from "../../../net/wire.gen.ts";
 import type { Wording } from "../../../table/game.ts";
 
 const PREFIX = "luchador.career.";
+const UNNAMED = ["plain", "contest"];
 const TONES: Record<string, Wording["tone"]> = {
   night_ends: "heading",
   time_passes: "heading",
@@ -27,10 +28,13 @@ function form(kind: string, facts: EventView["facts"]): string {
 export function word({ kind, facts }: EventView): Wording | undefined {
   if (!kind.startsWith(PREFIX)) return undefined;
   const name = kind.slice(PREFIX.length);
+  const check = { code: `luchador.check.${facts.check ?? facts.stat}` };
+  const task = { code: `luchador.task.${facts.task}` };
+  const named = name === "called" && !UNNAMED.includes(facts.task as string);
   const params = {
     count: facts.points ?? facts.feet ?? (facts.days || facts.hours),
     style: { code: `luchador.style.${facts.style}` },
-    check: { code: `luchador.check.${facts.check ?? facts.stat}` },
+    check: named ? { code: "luchador.called.task", params: { task, check } } : check,
     rank: { code: `luchador.rank.${facts.rank}` },
   };
   return { key: kind + form(name, facts), params, tone: TONES[name] };

@@ -75,8 +75,15 @@ def has_second_chance(state: Match, check: Check, result: Result) -> bool:
 
 def can_reroll(state: Match, check: Check, result: Result) -> bool:
     return _rerollable(check, result) and (
-        rerolls_free(state, check) or heat.affords(state, check.who, "beat_the_odds")
+        rerolls_free(state, check)
+        or (_odds_of_better(check, result) > 0 and heat.affords(state, check.who, "beat_the_odds"))
     )
+
+
+def _odds_of_better(check: Check, result: Result) -> int:
+    """The rung of a success or, after one, of a margin good enough to matter."""
+    wanted = result.margin + 1 if check.graded else check.goal
+    return result.chance - (wanted * (1 + check.hasty) if result.success else 0)
 
 
 def topic(check: Check, result: Result) -> Label:
@@ -109,7 +116,6 @@ def take_second_chance(play: Fight, check: Check, result: Result, answer: Answer
 
 
 def _reroll_option(state: Match, check: Check, result: Result) -> Option:
-    """After a success, its odds are those of a margin good enough to matter."""
     free = rerolls_free(state, check)
     id = "reroll" if free else "beat_the_odds"
     spare = heat.burnable(state, check.who) - (0 if free else heat.BURNS["beat_the_odds"])
@@ -118,7 +124,7 @@ def _reroll_option(state: Match, check: Check, result: Result) -> Option:
         label=word(f"option.{id}"),
         detail=word("detail.improve" if result.success else "detail.reroll"),
         cost=None if free else heat.price("beat_the_odds"),
-        rung=result.chance - (check.goal * (1 + check.hasty) if result.success else 0),
+        rung=_odds_of_better(check, result),
         against=check.against.id if check.against else None,
         fields=(toggle("polish"),) if spare > 0 and (check.excels or check.perilous) else (),
     )

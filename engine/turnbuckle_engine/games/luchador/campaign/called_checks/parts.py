@@ -53,6 +53,7 @@ def check_of(world: LuchadorWorld, call: Call, part: Part) -> Check:
         excels=not unmasking,
         perilous=not unmasking,
         secret=call.secret,
+        graded=unmasking or len(call.parts) > 1,
     )
 
 

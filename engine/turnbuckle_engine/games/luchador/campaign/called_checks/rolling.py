@@ -22,6 +22,9 @@ from .outcomes import announce, conclude
 from .parts import check_of, hopeless, result_of, with_result
 from .tasks import TASKS, UNMASKING
 
+UNNAMED = ("plain", "contest")
+"""Tasks whose names say no more than what is rolled."""
+
 
 def open_calls(world: LuchadorWorld) -> list[Call]:
     """A call lapses when someone in it leaves the table or is hidden."""
@@ -92,6 +95,10 @@ def call_prompts(world: LuchadorWorld) -> Iterator[Prompt]:
         check = check_of(world, call, part)
         if part.result is None:
             what = label(f"luchador.check.{check.name}")
+            if call.task not in UNNAMED:
+                what = label(
+                    "luchador.called.task", task=label(f"luchador.task.{call.task}"), check=what
+                )
             asked = label("luchador.ask.called", check=what, note=call.note)
             if len(call.parts) > 1 and check.against:
                 asked = label("luchador.ask.opposed", check=what, who=check.against, note=call.note)

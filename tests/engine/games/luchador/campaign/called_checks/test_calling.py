@@ -216,3 +216,14 @@ def test_a_secret_climb_tells_players_nothing_even_of_the_fall():
     call(club.load(20), "scale", modifier=5, secret=True)
     assert club.mine.loss > 0
     assert club.feed(club.player) == before
+
+
+def test_a_call_names_its_task_beside_what_is_rolled():
+    named = call(Club(luchador()), "notice").asides[0].topic.params["check"].params
+    assert [each.code for each in named.values()] == ["luchador.task.notice", "luchador.check.wits"]
+
+
+def test_a_re_roll_in_an_opposed_check_shows_the_odds_of_any_better_margin():
+    club = Club(luchador(style="aerialist"), luchador("Bruno"))
+    roll(call(club, "contest", "Bruno", ability="agility", other_ability="agility"), 5)
+    assert club.asides[0].option("reroll").rung == 4
