@@ -70,8 +70,10 @@ def apply_intent(table: Table, viewer: Viewer, raw: object, context: Context) ->
     if viewer.role == "spectator":
         raise Refusal("spectators_watch")
     intent = _parsed(_intents(table.game), viewer, raw)
-    draft = Draft(table, viewer, context)
-    if context.build not in table.action.builds:
+    upgraded = context.build not in table.action.builds
+    only_tells = not (upgraded or isinstance(intent, Command)) and intent.only_tells
+    draft = Draft(table, viewer, context, only_tells)
+    if upgraded:
         reopen(draft)
     if isinstance(intent, Command):
         run_command(draft, intent)

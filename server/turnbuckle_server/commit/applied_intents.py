@@ -8,7 +8,7 @@ from turnbuckle_server.store import Store
 from turnbuckle_server.store.contract import BlobsDown, Commit, StoreDamaged, StoreDown
 from turnbuckle_server.store.opening import Opened
 from turnbuckle_server.store.receipt_filter import ReceiptFilter
-from turnbuckle_server.store.receipts import RECORD_BYTES, Receipts, records_of
+from turnbuckle_server.store.receipts import RECORD_BYTES, Receipts, id_of
 
 PATIENCE_SECONDS, RETRY_SECONDS = 2, 5
 
@@ -30,7 +30,8 @@ class AppliedIntents:
         self._retry_at = 0.0
 
     def add(self, commit: Commit) -> None:
-        self._receipts.add(records_of([commit]), commit.head.seq)
+        for seq, change in enumerate(commit.changes, commit.base.seq + 1):
+            self._receipts.add_id(id_of(change.receipt), seq)
 
     def seq_of(self, receipt: str) -> int | None:
         return self._receipts.seq_of(receipt)

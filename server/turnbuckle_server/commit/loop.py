@@ -142,7 +142,7 @@ class CommitLoop:
         """A refusal or a second ack waits for the commit too, as this copy may be out of date."""
         if (seq := self._applied.seq_of(job.receipt)) is not None:
             return seq
-        if self._in_doubt(job):
+        if not self._applied.complete and self._in_doubt(job):
             return self._applied.failure
         try:
             if change := job.apply(batch.table, now):

@@ -35,9 +35,8 @@ class Sealer:
 
     def committed(self, commit: Commit) -> None:
         for change in commit.changes:
-            self._bytes += sum(
-                map(len, filter(None, (*change.written.values(), *change.rows.values())))
-            )
+            for data in (*change.written.values(), *change.rows.values()):
+                self._bytes += len(data or b"")
         seq = commit.head.seq
         if seq - self._sealed >= self._most_changes or self._bytes >= self._most_bytes:
             self._begin(seq)

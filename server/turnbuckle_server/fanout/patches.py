@@ -1,9 +1,9 @@
 """Patch frames. Their events leave out what the frame or the view says already."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
-from turnbuckle_engine.table import Table, Viewer, events_for, told_alike
+from turnbuckle_engine.table import SPECTATOR, Table, Viewer, events_for, told_alike
 from turnbuckle_server.history.rows import ChangeEvents, Ops, View
 from turnbuckle_server.transport.frames import encode
 
@@ -15,7 +15,7 @@ Fields = dict[str, Any]
 
 def patch_frames(
     table: Table,
-    viewers: Iterable[Viewer],
+    viewers: Collection[Viewer],
     told: ChangeEvents,
     ops: Mapping[str | None, Ops],
     public: View,
@@ -23,6 +23,8 @@ def patch_frames(
     """Most viewers see most changes alike, and share one frame."""
     alike = told_alike(told.events)
     pinnable = any(event.working for event in told.events)
+    if alike and not pinnable and not ops:
+        return [patch_frame(table, SPECTATOR, told, (), public)] * len(viewers)
     by_group: dict[object, Fields] = {}
     built: dict[object, tuple[Ops, bytes]] = {}
     frames = []

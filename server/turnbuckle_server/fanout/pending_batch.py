@@ -59,9 +59,10 @@ class PendingBatch:
             allowed = viewers(table, allowed)
         ops: dict[str | None, Ops] = {}
         if table is not self.table:
-            views = {v.seat: self._projector.view(table, v) for v in (*allowed.values(), SPECTATOR)}
-            differ = Differ()
-            ops = {seat: differ.diff(self.views[seat], view) for seat, view in views.items()}
+            views, differ = {}, Differ()
+            for viewer in (*allowed.values(), SPECTATOR):
+                view = views[viewer.seat] = self._projector.view(table, viewer)
+                ops[viewer.seat] = differ.diff(self.views[viewer.seat], view)
         frames = patch_frames(table, allowed.values(), told, ops, views[None])
         self.seq, self.table, self.views, self.allowed = told.seq, table, views, allowed
         for credential, frame in zip(allowed, frames, strict=True):

@@ -122,12 +122,17 @@ class Subscribers:
         """A seat's patches are compressed, socket by socket, and the spectators' once for all."""
         for credential, patches in frames.items():
             whole = b"".join(patches)
-            if credential.seat and len(whole) >= WORTH_DEFLATING:
-                for subscriber in self.groups.get(credential, ()):
+            if not whole:
+                continue
+            if not credential.seat:
+                self.send(credential, whole, deflated=deflated_for_crowd(patches))
+                continue
+            large = max(map(len, patches)) >= WORTH_DEFLATING
+            for subscriber in self.groups.get(credential, ()):
+                if large:
                     subscriber.connection.write_deflated(patches)
-            elif whole:
-                deflated = whole if credential.seat else deflated_for_crowd(patches)
-                self.send(credential, whole, deflated=deflated)
+                else:
+                    subscriber.connection.write(whole)
 
     def dismiss(self, credential: Credential, refusal: Refusal) -> None:
         self.flush()

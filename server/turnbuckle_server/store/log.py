@@ -15,8 +15,8 @@ from turnbuckle_server.store.contract import (
     Series,
     StoreDamaged,
 )
-from turnbuckle_server.store.layout import LOG, listed, read_head, read_seal
-from turnbuckle_server.store.packing import QUICK, compress, decompress, pack, unpack
+from turnbuckle_server.store.layout import LISTED, LOG, listed, read_head, read_seal
+from turnbuckle_server.store.packing import compress_entry, decompress, pack, unpack
 
 WORTH_COMPRESSING = 2000
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
@@ -40,10 +40,13 @@ def commit_fields(commit: Commit) -> dict[str, bytes]:
     entry = pack(commit)
     fields = {
         "head": pack(commit.head),
-        f"{LOG}{commit.base.seq}": compress(entry, QUICK) if entry[WORTH_COMPRESSING:] else entry,
+        f"{LOG}{commit.base.seq}": compress_entry(entry)
+        if len(entry) > WORTH_COMPRESSING
+        else entry,
     }
     for change in commit.changes:
-        fields |= listed(change.written)
+        if not change.written.keys().isdisjoint(LISTED):
+            fields |= listed(change.written)
     return fields
 
 

@@ -27,10 +27,21 @@ def unpack(data: bytes, shape: type[Value]) -> Value:
         return value
 
 
-def compress(data: bytes, level: int = THOROUGH) -> bytes:
+def _options(level: int) -> dict[int, int]:
     parameter = zstd.CompressionParameter
-    options: dict[int, int] = {parameter.compression_level: level, parameter.checksum_flag: 1}
-    return zstd.compress(data, options=options)
+    return {parameter.compression_level: level, parameter.checksum_flag: 1}
+
+
+def compress(data: bytes) -> bytes:
+    return zstd.compress(data, options=_options(THOROUGH))
+
+
+_ENTRIES = zstd.ZstdCompressor(options=_options(QUICK))
+
+
+def compress_entry(data: bytes) -> bytes:
+    """Commits share a compressor, since making one costs more than a small frame does."""
+    return _ENTRIES.compress(data, _ENTRIES.FLUSH_FRAME)
 
 
 def decompress(data: bytes) -> bytes:

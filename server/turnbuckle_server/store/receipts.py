@@ -18,21 +18,22 @@ BUCKETS = 64
 OLD_CHANGES_KEPT = 200_000
 
 
-@lru_cache(maxsize=4096)
 def _hash(text: str, size: int) -> bytes:
     return blake2b(text.encode(), digest_size=size).digest()
 
 
+@lru_cache(maxsize=4096)
 def id_of(receipt: str) -> bytes:
     return _hash(receipt, ID_BYTES)
 
 
 def records_of(commits: Iterable[Commit]) -> bytes:
-    return b"".join(
-        _hash(change.receipt, ID_BYTES) + _hash(commit.stamp, STAMP_BYTES)
-        for commit in commits
-        for change in commit.changes
-    )
+    records = bytearray()
+    for commit in commits:
+        stamp = _hash(commit.stamp, STAMP_BYTES)
+        for change in commit.changes:
+            records += id_of(change.receipt) + stamp
+    return bytes(records)
 
 
 def records_from_old(seqs: Mapping[str, int], last: int) -> bytes:
@@ -64,8 +65,10 @@ class Receipts:
     def add(self, records: bytes, last: int) -> None:
         starts = range(0, len(records), RECORD_BYTES)
         for seq, start in enumerate(starts, last + 1 - len(starts)):
-            id = records[start : start + ID_BYTES]
-            self._buckets[id[0] % BUCKETS] += id + seq.to_bytes(SEQ_BYTES)
+            self.add_id(records[start : start + ID_BYTES], seq)
+
+    def add_id(self, id: bytes, seq: int) -> None:
+        self._buckets[id[0] % BUCKETS] += id + seq.to_bytes(SEQ_BYTES)
 
     def seq_of(self, receipt: str) -> int | None:
         id = id_of(receipt)

@@ -96,7 +96,7 @@ class Connection(WebSocketsSansIOProtocol):
 
     @property
     def _agreed(self) -> list[Deflate]:
-        return cast("list[Deflate]", self.conn.extensions)
+        return self.conn.extensions  # type: ignore[return-value]
 
     @cached_property
     def takes_crowd_frames(self) -> bool:

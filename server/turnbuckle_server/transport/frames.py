@@ -15,6 +15,7 @@ MAX_ID_LENGTH = 128
 # The browser cannot hold a larger integer, and its decoder throws on this key.
 MAX_NUMBER = 2**53
 POISON_KEY = "__proto__"
+_TEXT, _NUMBERS = {str}, {int, float, bool}
 
 FrameId = Annotated[str, StringConstraints(min_length=1, max_length=MAX_ID_LENGTH)]
 Key = Annotated[str, StringConstraints(max_length=200)]
@@ -104,20 +105,21 @@ def parse(fields: dict[str, Any]) -> ClientFrame:
 
 def require_plain(value: Any, depth: int = MAX_DEPTH) -> None:
     """Let through only what JSON can hold and every browser can read back."""
-    if type(value) is dict or type(value) is list:
+    kind = type(value)
+    if kind is dict or kind is list:
         if depth == 0:
             raise _bad(f"it is nested more than {MAX_DEPTH} deep")
-        if type(value) is dict:
-            if POISON_KEY in value or not {str}.issuperset(map(type, value)):
+        if kind is dict:
+            if POISON_KEY in value or not _TEXT.issuperset(map(type, value)):
                 raise _bad(f"map keys must be text other than {POISON_KEY}")
             value = value.values()
         for item in value:
             if type(item) is not str:
                 require_plain(item, depth - 1)
-    elif isinstance(value, int | float):
+    elif kind in _NUMBERS:
         if not -MAX_NUMBER <= value <= MAX_NUMBER:
             raise _bad("a number is too large, or is not a number")
-    elif value is not None and type(value) is not str:
+    elif value is not None and kind is not str:
         raise _bad("it holds binary data or an extension type")
 
 

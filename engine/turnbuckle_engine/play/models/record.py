@@ -5,10 +5,12 @@ faster than pydantic. Making one checks nothing: pydantic validates it whenever 
 """
 
 from collections.abc import Mapping
+from itertools import compress
+from operator import is_not
 from typing import Any, Self, dataclass_transform
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import astuple
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema
 
@@ -29,8 +31,9 @@ class Struct:
 
     def differences(self, old: Self) -> dict[str, Any]:
         """The fields in which this differs from `old`."""
-        was, now = asdict(old), asdict(self)  # type: ignore[arg-type]
-        return {k: v for k, v in now.items() if v is not was[k] and v != was[k]}
+        was, now = astuple(old), astuple(self)  # type: ignore[arg-type]
+        fields = zip(self.__struct_fields__, was, now, strict=True)  # type: ignore[attr-defined]
+        return {k: v for k, earlier, v in compress(fields, map(is_not, was, now)) if v != earlier}
 
     @classmethod
     def checked(cls, some_fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -25,9 +25,11 @@ class Change:
 
 
 class Draft:
-    def __init__(self, table: Table, viewer: Viewer, context: Context) -> None:
+    def __init__(
+        self, table: Table, viewer: Viewer, context: Context, only_tells: bool = False
+    ) -> None:
         self.before = table
-        self.table = table.fork()
+        self.table = table if only_tells else table.fork()
         self.game = table.game
         self.viewer = viewer
         self.context = context
@@ -75,6 +77,8 @@ class Draft:
         return face
 
     def finish(self, kind: str) -> Change:
+        if self.table is self.before:
+            return Change(self.before, {}, self.events)
         if self.undoable:
             give_way_to_fight(self.table)
             self.events += newly_read_aloud(self.before, self.table)

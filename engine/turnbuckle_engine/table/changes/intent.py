@@ -1,7 +1,7 @@
 """The base classes of the table's own intents and queries."""
 
 from abc import ABC, abstractmethod
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import BaseModel, Field
 
@@ -17,6 +17,9 @@ Ids = Annotated[tuple[Id, ...], Field(min_length=1, max_length=200)]
 
 class Intent(Request, ABC):
     """A change to the table itself. A game's own intents are `Command`s."""
+
+    only_tells: ClassVar[bool] = False
+    """It makes events and changes no document, so its draft needs no copy of the table."""
 
     @abstractmethod
     def apply(self, draft: Draft) -> None: ...

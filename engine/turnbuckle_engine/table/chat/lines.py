@@ -29,6 +29,7 @@ class Chat(Intent):
     """A line that starts with `/` is a command, and is never posted as typed. `//` posts a `/`."""
 
     gm_only = False
+    only_tells = True
     kind: Literal["chat"]
     text: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
     to: Id | None = None

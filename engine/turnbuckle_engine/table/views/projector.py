@@ -46,6 +46,7 @@ class Projector:
         self._earlier: dict[Viewer, Json] = {}
         self._views: dict[Viewer, Json] = {}
         self._built: dict[Hashable, Any] = {}
+        self._by_role: dict[tuple[bool, bool], Rebuilt] = {}
         self._collections: dict[Hashable, CollectionView[Any]] = {}
 
     def view(self, table: Table, viewer: Viewer) -> Json:
@@ -53,19 +54,29 @@ class Projector:
             self._turn_to(table)
         elif viewer in self._views:
             return self._views[viewer]
-        earlier, gm = self._earlier.get(viewer), viewer.gm
-        view = earlier.copy() if earlier else {}
-        for name, differs_by, build in _stale(self._changed if earlier else SOURCES, gm):
+        earlier = self._earlier.get(viewer, {})
+        role = (viewer.gm, not earlier)
+        if role not in self._by_role:
+            self._by_role[role] = self._for_role(viewer, self._changed if earlier else SOURCES)
+        shared, own = self._by_role[role]
+        view = earlier | shared
+        for name, build in own:
+            view[name] = build(self, viewer)
+        self._views[viewer] = view
+        return view
+
+    def _for_role(self, viewer: Viewer, changed: tuple[str, ...]) -> "Rebuilt":
+        shared, own, gm = {}, [], viewer.gm
+        for name, differs_by, build in _stale(changed, gm):
             if differs_by == "seat":
-                view[name] = build(self, viewer)
+                own.append((name, build))
                 continue
             key = (name, gm and differs_by == "role")
             if key not in self._built:
                 section, other = build(self, viewer), self._built.get((name, not key[1]))
                 self._built[key] = other if other == section else section
-            view[name] = self._built[key]
-        self._views[viewer] = view
-        return view
+            shared[name] = self._built[key]
+        return shared, own
 
     def _turn_to(self, table: Table) -> None:
         sources = astuple(table)
@@ -90,7 +101,7 @@ class Projector:
         if "showing" in changed:
             self._collections.clear()
         self.table, self._sources, self._changed = table, sources, changed
-        self._earlier, self._views, self._built = self._views, {}, {}
+        self._earlier, self._views, self._built, self._by_role = self._views, {}, {}, {}
 
     def _shelf(self, name: str, show: Callable[[Any], object | None]) -> Json:
         if show.__name__ not in self._collections:
@@ -151,6 +162,8 @@ class Projector:
 
 
 Build = Callable[[Projector, Viewer], Any]
+Rebuilt = tuple[Json, list[tuple[str, Build]]]
+"""The stale sections that a role shares, and how to build those that differ by seat."""
 Difference = Literal["nothing", "role", "seat"]
 
 
