@@ -1,0 +1,13 @@
+side: Los Zopilotes
+scene: match
+min_heroes: 3
+secret: true
+at:
+  - {x: 32, y: 13}
+character:
+  name: Zopilote Jr.
+  sheet:
+    stats: {strength: 15, agility: 17, conditioning: 14, presence: 10, wits: 12, determination: 13}
+    skills: {strike: 2, throw: 1, tackle: 2, grab: 2, hold: 1, slam: 2}
+    mask: {pattern: fangs, base: "#34303f", trim: "#e9e4d6", accent: "#dc2f2f"}
+    traits: [flammable]
