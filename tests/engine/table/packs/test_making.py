@@ -61,7 +61,8 @@ def test_a_pack_from_a_played_table_holds_nothing_of_its_players(game):
             id = list(table.table.world.fighters)[-1]
             looks = {"name": f"{word} {number}", "note": word, "portrait": f"{word}face"}
             table.send("set_fighters", fighters=[id], **looks)
-            table.send("assign", fighter=id, seat=seat.seat)
+            table.send("set_fighters", fighters=[id], offered=True)
+            table.send("claim", seat, fighter=id)
             table.send("chat", seat, text=word)
             table.send("chat", seat, text=f"/gm {word}")
             table.send("write_page", seat, id=f"note{number}", title=word, text=word)
@@ -71,8 +72,13 @@ def test_a_pack_from_a_played_table_holds_nothing_of_its_players(game):
         drawing = f"{seats[0].seat}-{word}"
         text = {"was": "The plot.", "now": f"[a note](page:note0) ![](picture:{drawing})"}
         table.send("edit_page", page="plot", text=text)
-        for _ in range(25):
+        table.send("chat", text=f"/w {word} stays {word} in secret")
+        while table.state.status != "over":
             table.send("auto", prompt=table.prompt.id)
+        table.send("bill_fight", number=1, name=word, stakes=word)
+        assert word in str(table.table.fights["1"].result)
+        assert "in secret" in str(table.feed(seats[0]))
+        assert "in secret" not in str(table.feed(seats[1]))
         table.send("assign", seats[1], fighter=table[f"{word} 1"].id, seat=None)
         table.send("remove_seat", seat=seats[2].seat)
         files = exported(table, stored={drawing, f"{word}face"})
