@@ -1,37 +1,10 @@
 """The sample, in a real nginx."""
 
-import os
-import shutil
-
 import pytest
 
-from tests.support.processes import ROOT, free_port
+from tests.support.nginx import Nginx
+from tests.support.processes import free_port
 from tests.support.server import Server
-
-MAIN = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
-events {{}}
-http {{
-    access_log off;
-    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
-    uwsgi_temp_path temp; scgi_temp_path temp;
-    server {{ listen 127.0.0.1:{port}; {sample} }}
-}}
-"""
-
-
-class Nginx(Server):
-    """Reached as a server is, under the sample's sub-path."""
-
-    def __init__(self, folder, upstream_port):
-        super().__init__(folder)
-        self.origin, self.url = self.url, f"{self.url}/turnbuckle"
-        sample = (ROOT / "deploy/nginx.conf").read_text().replace(":8000", f":{upstream_port}")
-        (self.folder / "nginx.conf").write_text(MAIN.format(port=self.port, sample=sample))
-
-    def command(self):
-        nginx = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin") or "nginx"
-        return [nginx, "-e", "stderr", "-p", str(self.folder), "-c", "nginx.conf"]
 
 
 @pytest.fixture
