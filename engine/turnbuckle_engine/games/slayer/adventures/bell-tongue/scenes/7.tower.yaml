@@ -18,7 +18,7 @@ story:
   cast:
     - {id: mei, name: {en: Little Mei, es: La pequeña Mei}, face: 5766017}
 pieces:
-  - {kind: platform, name: {en: Belfry, es: Campanario}, x: 25, y: 9.5, width: 18, depth: 15, height: 8}
+  - {kind: platform, x: 25, y: 9.5, width: 18, depth: 15, height: 8}
   - {kind: prop, look: bell, name: {en: Grandmother, es: La Abuela}, x: 25, y: 6.5, width: 6, depth: 6, height: 16}
   - {kind: prop, look: table, x: 11, y: 17, width: 4, depth: 4, height: 3, breakable: true}
   - {kind: prop, look: statue, x: 13, y: 33, width: 4, depth: 4, height: 6, breakable: true}
