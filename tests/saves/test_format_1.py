@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.support.archives import export, members
+from tests.support.archives import export, import_, members
 from tests.support.cli import turnbuckle
 from tests.support.processes import wait_until
 from tests.support.redis_server import RedisServer
@@ -134,3 +134,17 @@ async def test_a_character_file(server, join, game):
     before, after = (json.loads(text)["character"] for text in (file, answer["result"]["text"]))
     assert before.keys() <= after.keys()
     assert shared(after, before) == shared(before, after)
+
+
+def test_its_results_count_in_the_records(server):
+    """Las Estrellas won a match of teams, and then Don Molcajete a battle royale."""
+    table = import_(server, (SAMPLES / "two-matches.turnbuckle").read_bytes()).json()
+    found = server.request("GET", f"/api/tables/{table['id']}/careers", table["keys"]["player"])
+    fights = {each["name"]: each["fights"] for each in found.json()["careers"]}
+    assert {name: [each["verdict"] for each in own] for name, own in fights.items()} == {
+        "Colibrí de Neón": ["won", "lost"],
+        "Doctora Nudo": ["won", "lost"],
+        "Don Molcajete": ["lost", "won"],
+        "Rey Cempasúchil": ["lost", "lost"],
+    }
+    assert fights["Doctora Nudo"][0]["how"] == "pinned"

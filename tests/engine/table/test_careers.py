@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.random_play import GAMES
 from tests.support.sitting import Sitting, as_sent, refused
+from turnbuckle_engine.games.luchador.rules.damage import put_out
 from turnbuckle_engine.table import SPECTATOR, Known, Refusal, read_careers
 
 
@@ -120,6 +121,19 @@ def test_a_teams_belt_goes_only_to_a_team(season):
     season.send("end_fight", fighter=season.red[0])
     season.correct(2, *season.red)
     assert season.belt() == (season.red, 0)
+
+
+def test_a_tag_team_keeps_its_belt_when_one_of_it_is_counted_out(season):
+    season.send("remove_belt", belt="gold")
+    season.send("write_belt", id="pairs", name="Pairs", team=True)
+    season.send("hand_over_belt", belt="pairs", holders=season.blue)
+    season.send("bill_fight", number=1, belts=["pairs"])
+    season.answer("tag_team")
+    legal = next(id for id in season.blue if not season.table.fighters[id].at_corner)
+    season.arrange(lambda play: put_out(play, play.fighters[legal], "counted_out"))
+    if season.state.status == "running":
+        season.send("end_fight", winner=season.table.fighters[season.red[0]].side)
+    assert (season.belt(), season.tally(legal)) == ((season.blue, 1), (0, 1, 0))
 
 
 def test_a_mask_won_by_a_bet_counts_only_while_the_win_does(season):

@@ -44,6 +44,9 @@ def ending_of(result: Result) -> str | None:
     side = None if result.free_for_all else result.winning_side
     beaten = (each for each in result.entrants if each.id not in result.winners and not each.left)
     hows = {each.how for each in beaten if each.side != side}
+    if not result.stopped:
+        # A tag partner loses without falling.
+        hows.discard(None)
     how = hows.pop() if len(hows) == 1 else None
     return how or ("stopped" if result.stopped else None)
 

@@ -99,7 +99,8 @@ def _outcome(
         return "unchanged"
     if held and (not result.winners or any(each.id in result.winners for each in defenders)):
         return "defended"
-    if held and saving and all(each.left or each.how in saving for each in defenders):
+    out = [each for each in defenders if each.left or each.how]
+    if out and saving and all(each.left or each.how in saving for each in out):
         return "saved"
     return "won" if _takers(belt, result) else "unchanged"
 
