@@ -20,8 +20,8 @@ async def test_delayed_spectators_know_only_what_has_aired(server, join):
     assert aired[0] == fetch(server, table, "player")
     assert aired[1][0]["title"] == "Opening night"
 
-    await gm.act("chat", text="Back after the break")
     await gm.act("set_delay", seconds=600)
+    assert fetch(server, table, "spectator") == aired[0]
     losers = [id for id, each in gm.view["fighters"].items() if each["side"] == other]
     await gm.act("correct_result", number=1, correction={"winners": losers})
     await gm.act("bill_fight", number=2, name="Rematch")
