@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { EventView } from "../../../client/src/net/wire.gen.ts";
+import { withComingsJoined } from "../../../client/src/table/feed/comings.ts";
 import { type Reader, tallies, withRuns } from "../../../client/src/table/feed/runs.ts";
 import { shortNames } from "../../../client/src/table/fighters/short-names.ts";
 
@@ -14,6 +15,19 @@ Deno.test("copies get a short name that keeps their number", () => {
     short([...copies("Hardened Ganger"), ...copies("Impressionable Ganger")]),
     ["Hardened 1", "Hardened 2", "Impressio… 1", "Impressio… 2"],
   );
+});
+
+Deno.test("those who come in one step share a line, unless some come in private", () => {
+  const told = (seq: number, kind: string, who: string, more = {}) =>
+    ({ seq, kind: `table.${kind}`, facts: { who }, ...more }) as unknown as EventView;
+  const lines = withComingsJoined([
+    ...["a", "b", "c"].map((who) => told(1, "added", who)),
+    told(1, "added", "secret", { private: true }),
+    told(2, "added", "later"),
+    told(2, "benched", "d"),
+    ...["e", "f"].map((who) => told(3, "said", who)),
+  ]).map(({ facts }) => facts.all ?? facts.who);
+  assert.deepEqual(lines, [["a", "b", "c"], "secret", "later", "d", "e", "f"]);
 });
 
 const SQUAD = ["a", "b"];

@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import type { EventView } from "../../net/wire.gen.ts";
 import { events, played, previewed } from "../store.ts";
+import { withComingsJoined } from "./comings.ts";
 import { inEffect } from "./in-effect.ts";
 import { asPreviewed } from "./previewed.ts";
 import { wordingOf } from "./wording.tsx";
@@ -16,7 +17,7 @@ export const recent = computed(() => inEffect(played(events.value)));
 
 /** Those with something to draw for this viewer. */
 export function drawn(told: EventView[]): EventView[] {
-  return (previewed.value ? asPreviewed(told, previewed.value) : told)
+  return withComingsJoined(previewed.value ? asPreviewed(told, previewed.value) : told)
     .filter((event) => event.working || wordingOf(event));
 }
 

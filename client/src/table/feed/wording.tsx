@@ -5,6 +5,7 @@ import type { EventView, Label } from "../../net/wire.gen.ts";
 import { list, rich, t } from "../../ui/text.ts";
 import { game, type Wording } from "../game.ts";
 import { say } from "../labels.ts";
+import { withCopiesCounted } from "../orders/state.ts";
 import { fighterName, sideName } from "../translated-names.ts";
 import { fight, fighters, sideColour, table } from "../store.ts";
 
@@ -37,7 +38,7 @@ function tableVariant({ kind, facts }: EventView): string {
     case "table.mended":
       return `.${facts.how}`;
     default:
-      return "";
+      return facts.all ? ".all" : "";
   }
 }
 
@@ -50,7 +51,10 @@ export function wordingOf(event: EventView): Required<Wording> | null {
     const tone = TONES[kind] ?? (SPEECH.includes(kind) ? "plain" : "quiet");
     const { speaker } = facts as { speaker?: { name: string } };
     const voiced = speaker && { name: isNamed(speaker) ? speaker : speaker.name };
-    return { key: `event.${kind}${tableVariant(event)}`, params: { ...params, ...voiced }, tone };
+    const names = (facts.all as Named[] | undefined)?.map(({ name }) => fighterName(name));
+    const all = names && withCopiesCounted(names);
+    const key = `event.${kind}${tableVariant(event)}`;
+    return { key, params: { ...params, ...voiced, all }, tone };
   }
   const own = game.value.word?.(event);
   if (own === null) return null;

@@ -9,7 +9,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/text.ts";
 import { plainWords } from "../feed/wording.tsx";
-import { numbered } from "../fighters/short-names.ts";
+import { withCopiesCounted } from "../orders/state.ts";
 import { outcome } from "../outcome.ts";
 import { openPage } from "../pages/entries.tsx";
 import { pages } from "../pages/state.ts";
@@ -55,12 +55,6 @@ function pageLink({ facts }: EventView): ComponentChild {
   return <Button small onClick={() => openPage(page.id)}>{page.title}</Button>;
 }
 
-function withCopiesCounted(names: string[]): string[] {
-  return [...Map.groupBy(names, (name) => numbered(name).stem)].map(([name, alike]) =>
-    alike.length > 1 ? t("squad.copies", { name, count: alike.length }) : alike[0]
-  );
-}
-
 function Recap({ summary, scenes, shown, fights, facts }: Highlights) {
   const results = fights.map((fight) => {
     const sides = fight.sides.map((names) => withCopiesCounted(names.map(fighterName)).join(", "));
@@ -83,7 +77,7 @@ function SummaryButton({ summary = "" }: { summary?: string }) {
   return isGm.value ? <Button small onClick={write}>{t("previously.write")}</Button> : null;
 }
 
-/** It sits above the table until it is closed, and takes no focus from a game in progress. */
+/** It sits above the feed until it is closed, and takes no focus from a game in progress. */
 export function Previously() {
   const highlights = useHighlights(lastVisit.value.value!);
   const close = () => lastVisit.value.value = null;
@@ -93,10 +87,10 @@ export function Previously() {
     <section class="previously" aria-label={t("previously.title")} tabIndex={0}>
       <div class="row">
         <h2 class="grow">{t("previously.title")}</h2>
-        <SummaryButton summary={highlights.summary} />
         <IconButton icon={X} label={t("previously.close")} onClick={close} />
       </div>
       <Recap {...highlights} />
+      <SummaryButton summary={highlights.summary} />
     </section>
   );
 }

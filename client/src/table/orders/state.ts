@@ -41,6 +41,12 @@ export function shortName({ name }: Fighter): string {
 }
 
 /** "Hardened Ganger ×8", or the first member's name and how many are with them. */
+export function withCopiesCounted(names: string[]): string[] {
+  return [...Map.groupBy(names, (name) => numbered(name).stem)].map(([name, alike]) =>
+    alike.length > 1 ? t("squad.copies", { name, count: alike.length }) : alike[0]
+  );
+}
+
 export function squadName(members: Fighter[]): string {
   const stems = new Set(members.map(({ name }) => numbered(name).stem));
   const [name] = stems;
