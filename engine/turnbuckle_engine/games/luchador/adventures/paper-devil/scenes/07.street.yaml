@@ -19,4 +19,4 @@ pieces:
   - {kind: prop, look: chair, x: 9, y: 29, width: 2, depth: 2, portable: true}
   - {kind: prop, look: bottle, x: 19, y: 30, width: 2, depth: 2, portable: true}
   - {kind: prop, look: bin, x: 5, y: 12, width: 2.5, depth: 2.5, portable: true}
-  - {kind: prop, look: barrel, name: {en: Paste, es: Engrudo}, x: 51, y: 24, width: 3, depth: 3, height: 3, breakable: true}
+  - {kind: prop, look: barrel, x: 51, y: 24, width: 3, depth: 3, height: 3, breakable: true}
