@@ -38,13 +38,14 @@ interface Props {
   badge: ComponentChild;
   tools: ComponentChild;
   notices?: ComponentChild;
+  greeting?: ComponentChild;
   /** Title cards over the picture. */
   cards: ComponentChild;
   /** The strip under the picture. */
   children: ComponentChildren;
 }
 
-export function WatchLayout({ badge, tools, notices, cards, children }: Props) {
+export function WatchLayout({ badge, tools, notices, greeting, cards, children }: Props) {
   useSignalEffect(nameTheTab);
   useSound();
   const story = (
@@ -69,6 +70,7 @@ export function WatchLayout({ badge, tools, notices, cards, children }: Props) {
         dock={<div class="studio-foot">{children}</div>}
         feed={<Feed After={Calls} />}
         panels={[{ id: "story", label: t("show.story"), content: story }]}
+        greeting={greeting}
         overArena={
           <>
             <Caption />

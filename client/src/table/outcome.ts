@@ -2,9 +2,10 @@
 import type { EventView, FightView } from "../net/wire.gen.ts";
 import { t } from "../ui/text.ts";
 import { inEffect } from "./feed/in-effect.ts";
+import { isPresent } from "./fighters/present.ts";
 import { game } from "./game.ts";
 import { fighterName, sideName } from "./translated-names.ts";
-import { events, fight } from "./store.ts";
+import { events, fight, roster } from "./store.ts";
 
 type Ending = Pick<FightView, "winner" | "result">;
 
@@ -13,6 +14,15 @@ export function championOf({ result }: Ending, told: EventView[]) {
   return result
     ? result.entrants.find(({ id }) => id === result.champion)
     : game.value.champion?.(inEffect(told));
+}
+
+/** Some of the last fight's entrants have gone and others have come, so its result is old news. */
+export function facesNewFoes(): boolean {
+  const here = roster.value.filter(isPresent);
+  const entrants = fight.value.result?.entrants ?? [];
+  const stayed = here.filter(({ id }) => entrants.some((each) => each.id === id)).length;
+  return stayed < entrants.length &&
+    here.some(({ side }) => entrants.every((e) => e.side !== side));
 }
 
 /** `winner` is a side's or a fighter's name. */

@@ -1,5 +1,6 @@
 /** The title cards of a live show: before a fight, for a latecomer, and after it. */
 import { Portrait } from "../../table/fighters/portrait.tsx";
+import { facesNewFoes } from "../../table/outcome.ts";
 import { sideName } from "../../table/translated-names.ts";
 import { fight, sideColour } from "../../table/store.ts";
 import { telling } from "../../table/story/state.ts";
@@ -37,7 +38,9 @@ function Bill() {
   );
 }
 
-function LateRecap() {
+export function LateRecap() {
+  const { status, number } = fight.value;
+  if (telling.value || status !== "running" || joinedLate.value !== number) return null;
   return (
     <Briefly seconds={RECAP_SECONDS}>
       <TitleCard title={t("show.recap")}>
@@ -60,9 +63,8 @@ function Aftermath() {
 
 /** What a card said stays in the Recap tab. */
 export function Cards() {
-  const { status, number } = fight.value;
+  const { status } = fight.value;
   if (telling.value) return null;
   if (status === "idle") return <Bill />;
-  if (status === "over") return <Aftermath />;
-  return joinedLate.value === number ? <LateRecap /> : null;
+  return status === "over" && !facesNewFoes() ? <Aftermath /> : null;
 }

@@ -12,7 +12,7 @@ import { openBroadcastDialog } from "../entries.tsx";
 import { Momentum } from "../story/momentum.tsx";
 import { story } from "../story/store.ts";
 import { WatchLayout } from "../watch-layout.tsx";
-import { Cards } from "./cards.tsx";
+import { Cards, LateRecap } from "./cards.tsx";
 import { followStory } from "./follow.ts";
 
 function Badge() {
@@ -51,7 +51,13 @@ function Flow() {
 export function SpectatorPage() {
   useLayoutEffect(followStory, []);
   return (
-    <WatchLayout badge={<Badge />} tools={<Tools />} notices={<Banners />} cards={<Cards />}>
+    <WatchLayout
+      badge={<Badge />}
+      tools={<Tools />}
+      notices={<Banners />}
+      greeting={<LateRecap />}
+      cards={<Cards />}
+    >
       <Flow />
       <CheerButtons />
     </WatchLayout>

@@ -31,11 +31,14 @@ export function SquadCard({ members }: { members: Fighter[] }) {
   const open = useSignal(false);
   const inHand = useComputed(() => mainPrompt.value?.who).value;
   const drawn = members.filter(({ id }) => open.value || id === inHand);
-  const standing = members.filter(({ fallen, benched }) => !fallen && !benched);
-  const hidden = members.filter(({ hidden }) => hidden).length;
-  const numbers = members.map(({ name }) => numbered(name).number);
+  // Those left out for a small party have their cards, but do not count as fallen.
+  const used = members.filter(({ hidden, benched }) => !(hidden && benched));
+  const counted = used.length ? used : members;
+  const standing = counted.filter(({ fallen, benched }) => !fallen && !benched);
+  const hidden = counted.filter(({ hidden }) => hidden).length;
+  const numbers = counted.map(({ name }) => numbered(name).number);
   const distinct = new Set(numbers).size === numbers.length;
-  const name = squadName(members);
+  const name = squadName(counted);
   return (
     <li class="squad" style={{ "--side": sideColour(members[0].side) }}>
       <div class="fighter-head">
@@ -43,7 +46,7 @@ export function SquadCard({ members }: { members: Fighter[] }) {
         <div class="grow">
           <h3>{name}</h3>
           <small class="muted">
-            {t("squad.standing", { count: standing.length, all: members.length })}
+            {t("squad.standing", { count: standing.length, all: counted.length })}
           </small>
         </div>
       </div>
@@ -55,7 +58,7 @@ export function SquadCard({ members }: { members: Fighter[] }) {
         onClick={() => open.value = !open.value}
       >
         <span aria-hidden="true">
-          {members.map((each, place) => (
+          {counted.map((each, place) => (
             <Pip
               key={each.id}
               fighter={each}
@@ -70,7 +73,7 @@ export function SquadCard({ members }: { members: Fighter[] }) {
         <OrderChips members={members} />
         {hidden > 0 && (
           <span class="chip">
-            <EyeOff /> {t("fighter.hidden")} {hidden < members.length && `×${hidden}`}
+            <EyeOff /> {t("fighter.hidden")} {hidden < counted.length && `×${hidden}`}
           </span>
         )}
       </div>

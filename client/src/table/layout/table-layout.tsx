@@ -18,6 +18,8 @@ interface Props {
   panels?: Tab[];
   /** Over the tabs or, on a phone, one of them. */
   notes?: ComponentChild;
+  /** For someone who has just arrived. It sits over the tabs, clear of the map. */
+  greeting?: ComponentChild;
   overTracker?: ComponentChild;
   overArena: ComponentChild;
 }
@@ -35,7 +37,7 @@ function gamePanels(): Tab[] {
 }
 
 /** Whatever has no column of its own at this width is a tab. */
-function Panes({ feed, panels = [], notes, overArena }: Props) {
+function Panes({ feed, panels = [], notes, greeting, overArena }: Props) {
   const tabs: Tab[] = [
     {
       id: "feed",
@@ -68,6 +70,7 @@ function Panes({ feed, panels = [], notes, overArena }: Props) {
   }
   return (
     <div class="panes">
+      {greeting}
       {!phone.value && notes}
       <Tabs label={t("table.panes")} tabs={tabs} />
     </div>

@@ -22,6 +22,7 @@ function SeatedBoard() {
       dock={<Dock />}
       feed={<Feed />}
       notes={hasSceneNotes.value && <LazySceneNotes />}
+      greeting={<Welcome />}
       overTracker={<Result />}
       overArena={<LazyCrowdMeter />}
     />
@@ -38,7 +39,7 @@ export function TablePage() {
       <Header />
       <Banners />
       <Guide />
-      <Welcome />
+      {choosing.value && <Welcome />}
       {choosing.value ? <Picker /> : <SeatedBoard />}
       <Announcer />
     </div>
