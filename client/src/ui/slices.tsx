@@ -5,7 +5,7 @@
 import "@preact/signals";
 import { Component, type ComponentClass, type ComponentType } from "preact";
 
-const SLICE_MS = 10;
+const SLICE_MS = 8;
 /** Those that owe a redraw, and those of them that the next slice must wake. */
 const behind = new WeakSet<Component>();
 const waiting = new Set<Component>();

@@ -3,6 +3,7 @@ import { Dices, Lock } from "lucide-preact";
 import type { EventView, Working } from "../../net/wire.gen.ts";
 import { Die } from "../../ui/die.tsx";
 import { lazy } from "../../ui/lazy.tsx";
+import { deferrable } from "../../ui/slices.tsx";
 import { t } from "../../ui/text.ts";
 import { ChatLine } from "../chat/line.tsx";
 import { richWords, wordingOf } from "./wording.tsx";
@@ -48,12 +49,20 @@ export function Line({ event, after }: { event: EventView; after?: EventView }) 
   );
 }
 
+const CardLine = deferrable(Line);
+
 /** One action: its commentary, and its working on demand. */
 export function FeedCard({ events }: { events: EventView[] }) {
   const open = useSignal(false);
   return (
     <li class="entry">
-      {events.map((event, index) => <Line key={index} event={event} after={events[index - 1]} />)}
+      {events.map((event, index) => (
+        <CardLine
+          key={index}
+          event={event}
+          after={events[index - 1]}
+        />
+      ))}
       {events.some(({ working }) => working) && (
         <details onToggle={(event) => open.value = event.currentTarget.open}>
           <summary title={t("feed.working")}>

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { drawAtOnce } from "../../ui/slices.tsx";
 
 function cardsInSight(list: HTMLElement) {
   const frame = list.getBoundingClientRect();
@@ -13,6 +14,7 @@ function cardsInSight(list: HTMLElement) {
  * the median, because an action's card moves down when the action goes on.
  */
 export function useKeptPlace(list: RefObject<HTMLElement | null>, keep: boolean): void {
+  if (keep) drawAtOnce();
   const before = keep && list.current ? cardsInSight(list.current) : [];
   useLayoutEffect(() => {
     const shifts = before.filter(({ card }) => card.isConnected)

@@ -1,5 +1,6 @@
 /** Listens to the beats, and puts their big moments over the map. */
 import { effect } from "@preact/signals";
+import { render } from "preact";
 import { drawInSlices } from "../../ui/slices.tsx";
 import { type Beat, beforeBeat, onBeat } from "../motion/beats.ts";
 import { motionLevel } from "../motion/level.ts";
@@ -39,7 +40,13 @@ function Shown({ moment: { name, ms, art } }: { moment: Moment }) {
   );
 }
 
+/** A page is slow to measure its first words, which should not happen in the middle of a blow. */
+function prepareLettering({ Text }: Kit): void {
+  render(<Text at={[0, 0]} size={54} room={540} fill="none">A</Text>, new DocumentFragment());
+}
+
 function listen(kit: Kit): void {
+  prepareLettering(kit);
   let count = 0;
   const later = (ms: number, run: () => void) => {
     const timer = setTimeout(run, ms);

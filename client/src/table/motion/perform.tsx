@@ -11,11 +11,12 @@ import type { Surface } from "./surface.ts";
 
 /** So that nothing flashes more than three times a second, however hurried. */
 const BETWEEN_FLASHES_MS = 340;
-/** A journey outlasts the glide that a token makes by itself. */
-const GLIDE_MS = 420;
+/** A journey holds its token at the end until the map has surely drawn it there. */
+const ARRIVAL_MS = 420;
 const DIE_MS = 1000;
 const SAYS_MS = 950;
 let lastFlash = -Infinity;
+const busy = new WeakSet<Element>();
 
 export class Performance {
   constructor(
@@ -55,22 +56,30 @@ export class Performance {
 
   private travel(): void {
     const { journey, lead, cue } = this.shot;
-    if (!journey || !this.surface.carrier) return;
+    const { carrier } = this.surface;
+    if (!journey || !carrier) return;
     const [from, to] = [journey.from, journey.to].map(([x, y]) => `translate(${x}px,${y}px)`);
-    const ms = Math.max(journey.ms, GLIDE_MS * this.speed);
+    const ms = Math.max(journey.ms, ARRIVAL_MS * this.speed);
     const easing = cue.closes ? "cubic-bezier(.4,0,.7,.7)" : "cubic-bezier(.3,.1,.4,1)";
     const frames = [{ transform: from, easing }, { transform: to, offset: journey.ms / ms }];
     const start = lead + cue.gesture.impact - journey.ms;
-    this.animate(this.surface.carrier, [...frames, { transform: to }], [start, ms], {
-      fill: "backwards",
-    });
+    carrier.toggleAttribute("data-travelling", true);
+    this.animate(carrier, [...frames, { transform: to }], [start, ms], { fill: "backwards" })
+      .onfinish = () => carrier.toggleAttribute("data-travelling", false);
   }
 
-  /** Gestures add up, so that one which follows through never snaps when the next starts. */
+  /**
+   * Gestures add up, so that one which follows through never snaps when the next starts. Each takes
+   * a nested group of its own while there is one, since a sum is worked out on the main thread.
+   */
   private move(body: Element | null | undefined, poses?: Pose[]): void {
     if (!body || !poses) return;
     const frames = keyframes([{ at: 0 }, ...poses], this.surface);
-    this.animate(body, frames, [this.shot.lead, poses.at(-1)!.at], { composite: "add" });
+    const free = [body, ...body.querySelectorAll(".map-gesture")].find((each) => !busy.has(each));
+    const times: [number, number] = [this.shot.lead, poses.at(-1)!.at];
+    if (!free) return void this.animate(body, frames, times, { composite: "add" });
+    busy.add(free);
+    this.animate(free, frames, times).onfinish = () => busy.delete(free);
   }
 
   /** Shows the drawing where `who` stands, for as long as it is animated. */

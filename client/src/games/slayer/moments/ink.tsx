@@ -26,8 +26,8 @@ function hills(seed: number, height: number): string {
   return shape([...curve(peaks, 70), [900, 0], [0, 0]]);
 }
 
-function bamboo(foot: Point, lean: number): string {
-  return along(7, (_, joint) => {
+const Bamboo = deferrable(({ foot, lean }: { foot: Point; lean: number }) => {
+  const joints = along(7, (_, joint) => {
     const [from, to] = [toward(foot, lean, joint * 104), toward(foot, lean, joint * 104 + 98)];
     const leaves = joint < 2 ? [] : along(3, (_, leaf) => {
       const angle = (lean < -90 ? 125 : -25) + leaf * 26 + scatter(joint + leaf) * 20;
@@ -35,8 +35,9 @@ function bamboo(foot: Point, lean: number): string {
       return brush(curve([toward(to, angle, 12), tip]), 13);
     });
     return brush(curve([from, to]), 15, [1, 0.7, 0.65, 0.7, 1]) + leaves.join("");
-  }).join("");
-}
+  });
+  return <path d={joints.join("")} fill={INK} opacity=".7" />;
+});
 
 /** Drops thrown from a point. */
 function SplashArt(
@@ -56,7 +57,7 @@ function SplashArt(
 }
 
 /** One turn of the brush, left open. */
-export function Circle({ at, radius }: { at: Point; radius: number }) {
+function CircleArt({ at, radius }: { at: Point; radius: number }) {
   const track = along(48, (share) => toward(at, 130 + share * 400, radius * (1 + share * 0.05)));
   return <path d={dryBrush(track, radius / 5)} fill={INK} />;
 }
@@ -82,11 +83,10 @@ function BackdropArt({ tone, centre, floor }: { tone: number; centre: Point; flo
         <Sweep through={[[-20, 40], [300, 30], [1100, 44]]} width={46} />
       </g>
       {tone === FIERCE ? <path d={speedLines(centre, 250, 60, 0.5)} fill={INK} /> : (
-        <path
-          d={bamboo([60, floor + 30], -87) + bamboo([860, floor + 70], -94)}
-          fill={INK}
-          opacity=".7"
-        />
+        <>
+          <Bamboo foot={[60, floor + 30]} lean={-87} />
+          <Bamboo foot={[860, floor + 70]} lean={-94} />
+        </>
       )}
     </>
   );
@@ -109,6 +109,7 @@ export function Text(letters: Letters) {
 }
 
 export const Splash = deferrable(SplashArt);
+export const Circle = deferrable(CircleArt);
 export const Sweep = deferrable(SweepArt);
 export const Strip = deferrable(StripArt);
 export const Backdrop = deferrable(BackdropArt);

@@ -70,7 +70,7 @@ export function Tokens(
             {...{ map, token, fighter }}
             states={Object.entries(states).flatMap(([name, on]) => on ? [name] : []).join(" ")}
             colour={sideColour(fighter.side)}
-            shift={lifter && `${lifter.x - token.x}px ${lifter.y - token.y - 1.7}px`}
+            shift={lifter && `${lifter.x - token.x}px, ${lifter.y - token.y - 1.7}px`}
             label={side}
             slide={slide}
             description={`${fighter.name}, ${pieceFacts(token, view)}`}
@@ -124,17 +124,21 @@ function Figure(
       <circle class="map-shadow" cx={0.12 + lift / 2} cy={0.22 + lift} r={R} />
       <circle class="map-halo" r={R + 0.4} />
       <g class="map-body">
-        <g class="map-posture" style={{ translate: shift }}>
-          <circle class="map-base" r={R} />
-          <Face map={map} fighter={fighter} />
-          {fighter.fallen && <path class="map-cross" d="M-.8-.8.8.8M.8-.8-.8.8" />}
-        </g>
-        {states.includes("stunned") && (
-          <g class="map-daze">
-            <path d={DAZE} />
-            <path d={DAZE} />
+        <g class="map-gesture">
+          <g class="map-gesture">
+            <g class="map-posture" style={{ "--aloft": shift }}>
+              <circle class="map-base" r={R} />
+              <Face map={map} fighter={fighter} />
+              {fighter.fallen && <path class="map-cross" d="M-.8-.8.8.8M.8-.8-.8.8" />}
+            </g>
+            {states.includes("stunned") && (
+              <g class="map-daze">
+                <path d={DAZE} />
+                <path d={DAZE} />
+              </g>
+            )}
           </g>
-        )}
+        </g>
       </g>
       {states.includes("targeted") && <path class="map-sights" d={SIGHTS} />}
       <text class="map-name" {...LABELS[label]} dx={slide}>
