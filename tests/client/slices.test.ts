@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { Fragment, h, render } from "preact";
 import { deferrable, drawAtOnce, drawInSlices } from "../../client/src/ui/slices.tsx";
 
-/** A list whose every row takes 5 ms to draw, on a page whose tasks run only when told to. */
+/** A list whose every row takes 8 ms to draw, on a page whose tasks run only when told to. */
 function slowList() {
   let now = 1;
   const tasks: (() => void)[] = [];
@@ -23,13 +23,14 @@ function slowList() {
   const drawn: string[] = [];
   const Row = deferrable(({ id }: { id: string }) => {
     drawn.push(names.value[id].toUpperCase());
-    now += 5;
+    now += 8;
     return null;
   });
   const List = () => h(Fragment, {}, Object.keys(names.value).map((id) => h(Row, { key: id, id })));
   render(h(List, {}), { nodeType: 1, childNodes: [] } as never);
   return {
     change: (to: Record<string, string>) => batch(() => [names.value = to, drawInSlices()]),
+    wait: (ms: number) => now += ms,
     /** What each task drew, until none is left or `most` have drawn something. */
     async slices(most = Infinity) {
       const all: string[] = [];
@@ -62,6 +63,14 @@ Deno.test("a row that is removed while it waits is never drawn", async () => {
   equal(await list.slices(1), ["AB"]);
   list.change({ e: "z" });
   equal(await list.slices(), ["Z"]);
+});
+
+Deno.test("on a machine that cannot keep up, nothing waits for long", async () => {
+  using list = slowList();
+  list.change(FIVE);
+  await list.slices(1);
+  list.wait(1000);
+  equal(await list.slices(), ["CDE"]);
 });
 
 Deno.test("input finishes all that is waiting in one go", async () => {

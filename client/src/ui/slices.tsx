@@ -1,21 +1,30 @@
 /**
  * Spreads a large redraw over short tasks. Once a slice's time is up, components keep what they
- * show and wait for the next one. Preact draws parents first, so none runs on its parent's old props.
+ * show and wait for the next. Preact draws parents first, so none runs on its parent's old props.
  */
 import "@preact/signals";
 import { Component, type ComponentClass, type ComponentType } from "preact";
 
-const SLICE_MS = 8;
-/** Those that owe a redraw, and those of them that the next slice must wake. */
-const behind = new WeakSet<Component>();
+const SLICE_MS = 14;
+/** On a machine too slow for slices, being up to date matters more. */
+const LONGEST_WAIT_MS = 700;
+/** Since when each has owed a redraw, and those that the next slice must wake. */
+const behind = new WeakMap<Component, number>();
 const waiting = new Set<Component>();
 /** When the current slice ends. It is infinite while everything is drawn at once. */
 let deadline = Infinity;
 let scheduled = false;
 
 function mustWait(component: Component): boolean {
-  const late = performance.now() > deadline;
-  for (const set of [behind, waiting]) late ? set.add(component) : set.delete(component);
+  const now = performance.now();
+  const late = now > deadline;
+  if (late) {
+    behind.set(component, behind.get(component) ?? now);
+    waiting.add(component);
+  } else {
+    behind.delete(component);
+    waiting.delete(component);
+  }
   return late;
 }
 
@@ -39,10 +48,10 @@ export function deferrable<Props extends object>(
   };
 }
 
-function drawUntil(time: number): void {
-  deadline = time;
+function drawFor(ms: number): void {
   for (const component of waiting) component.setState({});
   waiting.clear();
+  deadline = performance.now() + ms;
 }
 
 /** Ahead of the next frame, where the browser allows, so that the frame has only to paint. */
@@ -56,7 +65,9 @@ function urgently(run: () => void): void {
 function slice(): void {
   scheduled = deadline < Infinity;
   if (!scheduled) return;
-  drawUntil(performance.now() + SLICE_MS);
+  const now = performance.now();
+  const overdue = [...waiting].some((each) => now - behind.get(each)! > LONGEST_WAIT_MS);
+  drawFor(overdue ? Infinity : SLICE_MS);
   urgently(() => {
     document.body.getBoundingClientRect();
     if (!waiting.size) deadline = Infinity;
@@ -73,5 +84,5 @@ export function drawInSlices(): void {
 }
 
 export function drawAtOnce(): void {
-  drawUntil(Infinity);
+  drawFor(Infinity);
 }
