@@ -2,8 +2,10 @@
 
 import math
 import re
+from io import BytesIO
 
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.support.processes import ROOT, wait_until
 
@@ -13,7 +15,10 @@ DEVICES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
 }
 # Chromium logs refused requests and dropped sockets itself; the page's answer to them is tested.
-NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
+# It also says when plain HTTP makes it ignore a header.
+NETWORK_NOISE = re.compile(
+    r"Failed to load resource|WebSocket connection to|The Cross-Origin-Opener-Policy header"
+)
 AXE = ROOT / "client/node_modules/axe-core/axe.min.js"
 # A theme changes nothing but colours.
 COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}
@@ -139,6 +144,10 @@ class Person:
 
     def current_prompt(self):
         return self.page.locator(f'[data-prompt="{self.prompt.get_attribute("data-prompt")}"]')
+
+    def print(self):
+        """The pages that the browser would print now."""
+        return PdfReader(BytesIO(self.page.pdf(format="Letter"))).pages
 
     def violations(self):
         """What axe-core finds on the screen now, in both themes."""

@@ -5,6 +5,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import type { PageView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog, useAbandonDialog } from "../../ui/dialog.tsx";
+import { Printable } from "../../ui/printing.tsx";
 import { t } from "../../ui/text.ts";
 import { openPage } from "./entries.tsx";
 import { PageBody, useWholePage } from "./page-text.tsx";
@@ -24,7 +25,7 @@ function Sheet({ page }: { page: PageView }) {
     <Dialog title={page.title} footer={keep}>
       {/* It takes the focus, or a player in mid-sentence would press Close. */}
       <article class="page-paper handout" tabIndex={-1} autofocus>
-        {whole && <PageBody page={whole} turn={turn} />}
+        <Printable title={page.title}>{whole && <PageBody page={whole} turn={turn} />}</Printable>
       </article>
     </Dialog>
   );

@@ -1,9 +1,10 @@
 /** Reading a page in the journal. */
-import { Eye, PenLine, Trash2 } from "lucide-preact";
+import { Eye, PenLine, Printer, Trash2 } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { PageView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { confirmThen, openDialog } from "../../ui/dialog.tsx";
+import { Printable } from "../../ui/printing.tsx";
 import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
 import { startEditing } from "./drafts.ts";
@@ -44,17 +45,20 @@ export function Reader({ page, turn }: { page: PageView; turn: (id: string) => v
       <article class="page-paper" ref={paper} tabIndex={0} aria-label={titleOf(page)}>
         <h3 class="page-title" dir="auto">{titleOf(page)}</h3>
         <p class={`page-stamp ${isShown(page) ? "shown" : ""}`}>{audienceOf(page)}</p>
-        {whole && <PageBody page={whole} turn={turn} />}
+        <Printable title={titleOf(page)}>
+          {whole && <PageBody page={whole} turn={turn} />}
+        </Printable>
       </article>
-      {page.editable && (
-        <div class="page-actions">
-          {own && (
-            <IconButton
-              icon={Trash2}
-              label={t("pages.delete")}
-              onClick={() => remove(page)}
-            />
-          )}
+      <div class="page-actions">
+        {page.editable && own && (
+          <IconButton
+            icon={Trash2}
+            label={t("pages.delete")}
+            onClick={() => remove(page)}
+          />
+        )}
+        <IconButton icon={Printer} label={t("ui.print")} onClick={() => print()} />
+        {page.editable && (
           <Button
             icon={PenLine}
             disabled={!whole}
@@ -62,9 +66,9 @@ export function Reader({ page, turn }: { page: PageView; turn: (id: string) => v
           >
             {t("pages.edit")}
           </Button>
-          {own && <ShowButton page={page} />}
-        </div>
-      )}
+        )}
+        {page.editable && own && <ShowButton page={page} />}
+      </div>
     </div>
   );
 }

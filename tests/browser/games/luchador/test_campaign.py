@@ -137,10 +137,9 @@ def test_a_paper_sheet_is_sent_back_corrected_approved_and_printed_on_one_page(s
     expect(player.dialog.get_by_role("row", name="Grab")).to_have_text("Grab20+3")
     expect(figure(player, "Fame")).to_have_text("2")
     assert player.violations() == []
-    assert len(re.findall(rb"/Type /Page\b", player.page.pdf(format="Letter"))) == 1
-    player.page.emulate_media(media="print")
-    expect(player.dock).to_be_hidden()
-    expect(player.page.locator(".career-printout")).to_be_visible()
+    (paper,) = player.print()
+    assert "Grab" in paper.extract_text()
+    assert "Chat" not in paper.extract_text()
 
 
 def test_the_gm_calls_checks_passes_time_and_rules_on_moves_and_masks(server, enter):

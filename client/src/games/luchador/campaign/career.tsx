@@ -1,12 +1,11 @@
 /** One luchador: whichever of the wizard, the paper form and the sheet suits its stage. */
 import { useSignal } from "@preact/signals";
-import { Printer } from "lucide-preact";
 import { RecordButton } from "../../../table/careers/entries.tsx";
 import { FighterTile } from "../../../table/fighters/tile.tsx";
 import { useQuery } from "../../../table/session/requests.ts";
 import { events, fighters, isGm, me, plays } from "../../../table/store.ts";
-import { Button } from "../../../ui/button.tsx";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
+import { PrintButton } from "../../../ui/printing.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Profile } from "../wire.gen.ts";
@@ -37,11 +36,10 @@ function Pages({ id, profile }: Subject) {
       content: <Page id={id} profile={profile} />,
     })),
   ];
-  const printing = <Button icon={Printer} onClick={() => print()}>{words("sheet.print")}</Button>;
   const footer = (
     <>
       <RecordButton id={id} />
-      {printing}
+      <PrintButton />
     </>
   );
   return (

@@ -1,6 +1,7 @@
 /** The character sheet, the same on screen and on paper. */
-import { type ComponentChild, createPortal } from "preact";
+import type { ComponentChild } from "preact";
 import { translatedName } from "../../../../table/translated-names.ts";
+import { Printable } from "../../../../ui/printing.tsx";
 import { Term } from "../../../../ui/term.tsx";
 import { signed, t } from "../../../../ui/text.ts";
 import { MaskArt } from "../../mask.tsx";
@@ -120,11 +121,9 @@ function Sheet({ profile }: { profile: Profile }) {
 
 /** A dialog cannot break across pages, so the printer gets a copy that stands outside it. */
 export function PrintableSheet({ profile }: { profile: Profile }) {
-  const sheet = <Sheet profile={profile} />;
   return (
-    <>
-      {sheet}
-      {createPortal(<div class="career-printout">{sheet}</div>, document.body)}
-    </>
+    <Printable>
+      <Sheet profile={profile} />
+    </Printable>
   );
 }
