@@ -50,7 +50,9 @@ def browser(built_client):
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert chromium, "The browser tests need Chromium. On Debian: apt-get install chromium"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        # A name in .test is this computer, but the page takes it for one on the internet.
+        arguments = ["--disable-gpu", "--host-resolver-rules=MAP *.test 127.0.0.1"]
+        yield playwright.chromium.launch(executable_path=chromium, args=arguments)
 
 
 @pytest.fixture
