@@ -9,7 +9,7 @@ import { tableRequest } from "../table/session/requests.ts";
 import { me, roster } from "../table/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { SelectField } from "../ui/forms/fields.tsx";
+import { bound, SelectField } from "../ui/forms/fields.tsx";
 import { has, t } from "../ui/text.ts";
 import { practices } from "./practice-links.ts";
 import { startLessonAt } from "./progress.ts";
@@ -64,12 +64,7 @@ export function PracticeDialog() {
     <Dialog title={t("practice.open")}>
       <p>{t("practice.about")}</p>
       {own.length > 0 && (
-        <SelectField
-          label={t("practice.fighter")}
-          value={fighter.value}
-          choices={choices}
-          onChange={(id) => fighter.value = id}
-        />
+        <SelectField label={t("practice.fighter")} {...bound(fighter)} choices={choices} />
       )}
       {way("bot")}
       {way("friend")}

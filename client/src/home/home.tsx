@@ -7,7 +7,7 @@ import { Appearance } from "../ui/saved/appearance.tsx";
 import { assets } from "../ui/loading/assets.ts";
 import { Button } from "../ui/button.tsx";
 import { language } from "../ui/loading/catalogue.ts";
-import { TextField } from "../ui/forms/fields.tsx";
+import { bound, TextField } from "../ui/forms/fields.tsx";
 import { Form } from "../ui/forms/form.tsx";
 import { rich, t } from "../ui/text.ts";
 import { Adventures } from "./adventures.tsx";
@@ -27,8 +27,7 @@ function Unlock() {
       <TextField
         label={t("home.host_key")}
         hint={rich("home.host_hint", { command: <code>turnbuckle serve</code> })}
-        value={typed.value}
-        onChange={(value) => typed.value = value}
+        {...bound(typed)}
         required
       />
       <Button tone="primary" type="submit">{t("home.unlock")}</Button>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { TextField } from "../ui/forms/fields.tsx";
+import { bound, TextField } from "../ui/forms/fields.tsx";
 import { Form } from "../ui/forms/form.tsx";
 import { busy } from "./hosting.ts";
 
@@ -20,7 +20,7 @@ export function NameDialog({ title, verb, onName, ...words }: Props) {
   return (
     <Dialog title={title}>
       <Form onSubmit={() => onName(name.value.trim())}>
-        <TextField {...field} value={name.value} onChange={(value) => name.value = value} />
+        <TextField {...field} {...bound(name)} />
         <Button tone="primary" type="submit" disabled={busy.value}>{verb}</Button>
       </Form>
     </Dialog>

@@ -13,7 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { language } from "../../ui/loading/catalogue.ts";
 import { CopyField } from "../../ui/forms/copy.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { IntegerField } from "../../ui/forms/fields.tsx";
+import { bound, IntegerField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
@@ -64,13 +64,7 @@ function Delay() {
     <Form onSubmit={set}>
       <p>{t("show.delay.help")}</p>
       <div class="row delay">
-        <IntegerField
-          label={t("show.delay")}
-          value={seconds.value}
-          min={0}
-          max={LONGEST_DELAY}
-          onChange={(value) => seconds.value = value}
-        />
+        <IntegerField label={t("show.delay")} {...bound(seconds)} min={0} max={LONGEST_DELAY} />
         <Button type="submit">{t("show.delay.set")}</Button>
       </div>
     </Form>

@@ -1,6 +1,6 @@
 /** What the commands do, without the commands: who speaks, how, and to whom. */
 import type { Signal } from "@preact/signals";
-import { type Choice, SelectField } from "../../ui/forms/fields.tsx";
+import { bound, type Choice, SelectField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { isGm, me, seats } from "../store.ts";
 import { fighterName } from "../translated-names.ts";
@@ -34,9 +34,8 @@ function Select({ name, of, among }: { name: string; of: Signal<string>; among: 
     <SelectField
       label={t(`chat.${name}`)}
       hideLabel
-      value={of.value}
+      {...bound(of)}
       choices={listed ? among : [...among, { value: of.value, label: t("chat.gone") }]}
-      onChange={(value) => of.value = value}
     />
   );
 }

@@ -7,7 +7,7 @@ import type { FighterView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
-import { CheckField, SelectField, TextField } from "../../ui/forms/fields.tsx";
+import { boundTo, CheckField, SelectField, TextField } from "../../ui/forms/fields.tsx";
 import { download } from "../../ui/forms/files.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { sentByPress } from "../../ui/input/presses.ts";
@@ -85,8 +85,7 @@ function Presence({ fighter }: Props) {
           key={name}
           label={t(`manage.${name}`)}
           hint={t(`term.fighter.${name}`)}
-          value={fighter[name]}
-          onChange={(on) => change({ [name]: on })}
+          {...boundTo(fighter, name, change)}
         />
       ))}
     </div>

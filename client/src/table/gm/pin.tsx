@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Working } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { IntegerField } from "../../ui/forms/fields.tsx";
+import { bound, IntegerField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
 import { sendAndClose } from "../session/requests.ts";
@@ -24,10 +24,9 @@ export function PinDialog({ action, working: { key, sides, value }, name }: Prop
         <IntegerField
           label={t(sides ? "pin.face" : "pin.total")}
           hint={t("pin.help")}
-          value={wanted.value}
+          {...bound(wanted)}
           min={sides ? 1 : -LARGEST}
           max={sides ?? LARGEST}
-          onChange={(value) => wanted.value = value}
         />
         <Button tone="primary" type="submit">{t("pin.go")}</Button>
       </Form>

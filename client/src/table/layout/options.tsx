@@ -5,7 +5,7 @@ import { MotionField } from "../motion/level-field.tsx";
 import { Appearance } from "../../ui/saved/appearance.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { CheckField, ChoiceField } from "../../ui/forms/fields.tsx";
+import { bound, CheckField, ChoiceField } from "../../ui/forms/fields.tsx";
 import { shortcuts, sound } from "../../ui/saved/preferences.ts";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
@@ -83,11 +83,7 @@ function Keyboard() {
   const keys = Object.entries({ ...KEYS, ...isGm.value && GM_KEYS });
   return (
     <div class="stack">
-      <CheckField
-        label={t("options.shortcuts")}
-        value={shortcuts.value}
-        onChange={(on) => shortcuts.value = on}
-      />
+      <CheckField label={t("options.shortcuts")} {...bound(shortcuts)} />
       <ul class="keys">
         {keys.map(([name, key]) => (
           <li key={name}>

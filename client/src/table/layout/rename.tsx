@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { Button } from "../../ui/button.tsx";
-import { TextField } from "../../ui/forms/fields.tsx";
+import { bound, TextField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
 
@@ -14,13 +14,7 @@ export function Rename({ label, name, onRename }: Props) {
   const typed = useSignal(name);
   return (
     <Form class="row side-field" onSubmit={() => onRename(typed.value)}>
-      <TextField
-        label={label}
-        value={typed.value}
-        onChange={(value) => typed.value = value}
-        maxLength={60}
-        required
-      />
+      <TextField label={label} {...bound(typed)} maxLength={60} required />
       <Button type="submit" disabled={typed.value.trim() === name}>{t("table.rename")}</Button>
     </Form>
   );

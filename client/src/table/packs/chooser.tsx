@@ -6,7 +6,7 @@ import { attempt } from "../../net/refusal.ts";
 import type { PackContents, PackItem } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/forms/fields.tsx";
+import { bound, TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { ItemName } from "./items.tsx";
 import { fetchPack, type Source } from "./requests.ts";
@@ -70,14 +70,7 @@ export function Chooser({ source, contents, copying, onPack }: Props) {
         </Button>
       }
     >
-      {!copying && (
-        <TextField
-          label={t("packs.name")}
-          value={title.value}
-          maxLength={120}
-          onChange={(typed) => title.value = typed}
-        />
-      )}
+      {!copying && <TextField label={t("packs.name")} {...bound(title)} maxLength={120} />}
       {box(<b>{t("packs.everything")}</b>, items)}
       <ul class="pack-choices">
         {scenes.map((scene) => (

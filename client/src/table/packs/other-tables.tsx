@@ -6,7 +6,7 @@ import { type HostedTable, requestJson, type TableInfo } from "../../net/http.ts
 import { attempt, Refusal } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/forms/fields.tsx";
+import { bound, TextField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
@@ -59,13 +59,7 @@ export function OtherTables() {
         </>
       )}
       <Form onSubmit={() => chooseByLink(link.value)}>
-        <TextField
-          label={t("packs.link")}
-          hint={t("packs.link_hint")}
-          value={link.value}
-          required
-          onChange={(typed) => link.value = typed}
-        />
+        <TextField label={t("packs.link")} hint={t("packs.link_hint")} {...bound(link)} required />
         <div class="row">
           <Button type="submit">{t("packs.next")}</Button>
         </div>

@@ -6,7 +6,7 @@ import { attempt, Refusal } from "../../net/refusal.ts";
 import type { PackContents, PackItem } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeAllDialogs, Dialog } from "../../ui/dialog.tsx";
-import { CheckField } from "../../ui/forms/fields.tsx";
+import { bound, CheckField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { ItemName } from "./items.tsx";
@@ -56,11 +56,7 @@ function Contents({ pack, contents }: { pack: Blob; contents: PackContents }) {
       {about && <p class="pack-about" dir="auto">{about}</p>}
       <p>{t(changes ? "packs.private" : "packs.nothing")}</p>
       {items.some(({ fate }) => fate === "removed_here") && (
-        <CheckField
-          label={t("packs.restore")}
-          value={restore.value}
-          onChange={(on) => restore.value = on}
-        />
+        <CheckField label={t("packs.restore")} {...bound(restore)} />
       )}
       {KINDS.filter((kind) => items.some((item) => item.kind === kind)).map((kind) => (
         <section key={kind}>

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { tableFragment } from "../../net/links.ts";
 import { Button } from "../../ui/button.tsx";
-import { TextField } from "../../ui/forms/fields.tsx";
+import { bound, TextField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { t } from "../../ui/text.ts";
 
@@ -20,13 +20,7 @@ export function EarlierLink({ table }: { table: string }) {
       <summary>{t("return.other")}</summary>
       <Form onSubmit={open}>
         <p class="muted">{t("return.other.help")}</p>
-        <TextField
-          label={t("return.link")}
-          value={link.value}
-          onChange={(value) => link.value = value}
-          maxLength={2000}
-          required
-        />
+        <TextField label={t("return.link")} {...bound(link)} maxLength={2000} required />
         {wrong.value && <p class="notice" role="alert">{t("return.link.wrong")}</p>}
         <Button type="submit">{t("return.link.open")}</Button>
       </Form>

@@ -9,7 +9,7 @@ import { Refusal } from "../../net/refusal.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeAllDialogs } from "../../ui/dialog.tsx";
-import { TextField } from "../../ui/forms/fields.tsx";
+import { bound, TextField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { stored } from "../../ui/saved/stored.ts";
@@ -62,8 +62,7 @@ function NameForm({ onJoin, autofocus }: { onJoin: (name: string) => void; autof
     <Form onSubmit={() => name.value.trim() && onJoin(lastName.value = name.value.trim())}>
       <TextField
         label={t("join.name")}
-        value={name.value}
-        onChange={(value) => name.value = value}
+        {...bound(name)}
         maxLength={60}
         required
         autofocus={autofocus}

@@ -24,6 +24,21 @@ export interface Choice<Value extends string = string> {
   art?: ComponentChildren;
 }
 
+/** The `value` and `onChange` of a field that edits a signal. */
+export function bound<Value>(held: { value: Value }) {
+  return { value: held.value, onChange: (value: Value) => held.value = value };
+}
+
+/** The same for a field that edits one of a form's values. */
+export function boundTo<Values, Key extends keyof Values>(
+  values: Values,
+  key: Key,
+  set: (change: Pick<Values, Key>) => void,
+) {
+  const onChange = (value: Values[Key]) => set({ [key]: value } as Pick<Values, Key>);
+  return { value: values[key], onChange };
+}
+
 type FrameProps = Pick<Field<unknown>, "label" | "hint" | "hideLabel"> & {
   children: (id: string) => ComponentChildren;
 };

@@ -1,5 +1,5 @@
 import { chooseLanguage, language, languages } from "../loading/catalogue.ts";
-import { ChoiceField } from "../forms/fields.tsx";
+import { bound, ChoiceField } from "../forms/fields.tsx";
 import { reportLoadFailure } from "../lazy.tsx";
 import { theme } from "./preferences.ts";
 import { t } from "../text.ts";
@@ -23,9 +23,8 @@ export function Appearance() {
       />
       <ChoiceField
         label={t("ui.theme")}
-        value={theme.value}
+        {...bound(theme)}
         choices={THEMES.map((value) => ({ value, label: t(`ui.theme.${value}`) }))}
-        onChange={(value) => theme.value = value}
       />
     </>
   );

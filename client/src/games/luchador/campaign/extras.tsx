@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import { Button } from "../../../ui/button.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
-import { SelectField, TextField } from "../../../ui/forms/fields.tsx";
+import { boundTo, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import type { Extra } from "../wire.gen.ts";
 import { abilityName, choicesOf, PURSUITS, words } from "./terms.ts";
@@ -33,16 +33,14 @@ export function NewExtra({ verb, known, disabled, onAdd }: Props) {
     <Form class="career-line" onSubmit={add}>
       <SelectField
         label={words("extras.kind")}
-        value={typed.kind}
+        {...boundTo(typed, "kind", set)}
         choices={choicesOf(PURSUITS, "check")}
-        onChange={(kind) => set({ kind })}
       />
       <TextField
         label={words("extras.subject")}
         placeholder={words(`extras.such_as.${typed.kind}`)}
-        value={typed.name}
+        {...boundTo(typed, "name", set)}
         maxLength={60}
-        onChange={(name) => set({ name })}
       />
       <Button
         type="submit"

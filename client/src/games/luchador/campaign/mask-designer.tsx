@@ -1,7 +1,7 @@
 import { Shuffle } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button } from "../../../ui/button.tsx";
-import { ChoiceField, TextField } from "../../../ui/forms/fields.tsx";
+import { boundTo, ChoiceField, TextField } from "../../../ui/forms/fields.tsx";
 import { MaskArt } from "../mask.tsx";
 import type { Mask, Profile } from "../wire.gen.ts";
 import { type Style, words } from "./terms.ts";
@@ -127,18 +127,8 @@ export function LookFields({ look, onChange }: { look: Look; onChange: (look: Lo
   return (
     <MaskDesigner mask={look.mask} onChange={(mask) => set({ mask })}>
       <div class="career-pair">
-        <TextField
-          label={words("name")}
-          value={look.name}
-          maxLength={60}
-          onChange={(name) => set({ name })}
-        />
-        <TextField
-          label={words("quote")}
-          value={look.quote}
-          maxLength={200}
-          onChange={(quote) => set({ quote })}
-        />
+        <TextField label={words("name")} {...boundTo(look, "name", set)} maxLength={60} />
+        <TextField label={words("quote")} {...boundTo(look, "quote", set)} maxLength={200} />
       </div>
     </MaskDesigner>
   );

@@ -1,7 +1,13 @@
 import { Plus, X } from "lucide-preact";
 import { Button } from "../../../ui/button.tsx";
 import { withItem } from "../../../ui/forms/draft.ts";
-import { CheckField, IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
+import {
+  boundTo,
+  CheckField,
+  IntegerField,
+  SelectField,
+  TextField,
+} from "../../../ui/forms/fields.tsx";
 import type { Signature } from "../wire.gen.ts";
 import { abilityName, ATTACKS, choicesOf, words } from "./terms.ts";
 
@@ -35,38 +41,21 @@ export function MoveFields({ move, onChange }: { move: Move; onChange: (move: Mo
   return (
     <>
       <div class="career-line">
-        <TextField
-          label={words("move.name")}
-          value={move.name}
-          maxLength={60}
-          onChange={(name) => set({ name })}
-        />
+        <TextField label={words("move.name")} {...boundTo(move, "name", set)} maxLength={60} />
         <SelectField
           label={words("move.attack")}
-          value={move.attack}
+          {...boundTo(move, "attack", set)}
           choices={choicesOf(ATTACKS, "check")}
-          onChange={(attack) => set({ attack })}
         />
-        <IntegerField
-          label={words("move.risk")}
-          value={move.risk}
-          min={0}
-          max={13}
-          onChange={(risk) => set({ risk })}
-        />
+        <IntegerField label={words("move.risk")} {...boundTo(move, "risk", set)} min={0} max={13} />
         <SelectField
           label={words("move.source")}
-          value={move.risk_from}
+          {...boundTo(move, "risk_from", set)}
           disabled={!move.risk}
           choices={choicesOf(["speed", "height"] as const, "design.from")}
-          onChange={(risk_from) => set({ risk_from })}
         />
       </div>
-      <CheckField
-        label={words("move.prone")}
-        value={move.prone_target}
-        onChange={(prone_target) => set({ prone_target })}
-      />
+      <CheckField label={words("move.prone")} {...boundTo(move, "prone_target", set)} />
       <div class="row" role="group" aria-label={words("move.flourishes")}>
         {flourishes.map((flourish, place) => (
           <Button

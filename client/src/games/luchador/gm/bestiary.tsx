@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useQuery } from "../../../table/session/requests.ts";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { TextField } from "../../../ui/forms/fields.tsx";
+import { bound, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Listing } from "../wire.gen.ts";
 import { blockName, Mugshot, weaponName } from "./block.tsx";
@@ -50,8 +50,7 @@ export function BestiaryDialog() {
       <TextField
         label={t("luchador.bestiary.search")}
         placeholder={t("luchador.bestiary.search_hint")}
-        value={search.value}
-        onChange={(text) => search.value = text}
+        {...bound(search)}
         autofocus
       />
       {listings && !found.length && <p class="empty">{t("luchador.bestiary.none")}</p>}

@@ -5,7 +5,7 @@ import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
-import { TextField } from "../../../ui/forms/fields.tsx";
+import { boundTo, TextField } from "../../../ui/forms/fields.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { Combos, SuggestCombos, suggestedCombos } from "./combos.tsx";
@@ -41,8 +41,7 @@ function Step(
             label={t("slayer.sheet.actor")}
             hint={t("slayer.sheet.actor_help")}
             maxLength={120}
-            value={sheet.actor}
-            onChange={(actor) => change({ actor })}
+            {...boundTo(sheet, "actor", change)}
           />
         </div>
       );

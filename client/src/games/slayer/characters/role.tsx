@@ -1,16 +1,11 @@
-import { TextField } from "../../../ui/forms/fields.tsx";
+import { boundTo, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Sheet } from "../wire.gen.ts";
 import type { Writing } from "./editing.ts";
 
 export function NameField({ draft, set }: Writing) {
   return (
-    <TextField
-      label={t("slayer.sheet.name")}
-      maxLength={60}
-      value={draft.name}
-      onChange={(name) => set({ name })}
-    />
+    <TextField label={t("slayer.sheet.name")} maxLength={60} {...boundTo(draft, "name", set)} />
   );
 }
 
@@ -36,8 +31,7 @@ export function Role({ draft, set }: Writing) {
         label={t("slayer.sheet.signature")}
         hint={t("slayer.sheet.signature_help")}
         maxLength={120}
-        value={sheet.signature}
-        onChange={(signature) => change({ signature })}
+        {...boundTo(sheet, "signature", change)}
       />
     </div>
   );

@@ -6,7 +6,7 @@ import { send, useQuery } from "../../../table/session/requests.ts";
 import { privateScene } from "../../../table/open-scene.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
+import { bound, CheckField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { NewVillain } from "../characters/villain.tsx";
 import { hideAndBench, slayerState, warriors } from "../state.ts";
@@ -68,8 +68,7 @@ function Spawner({ arrival }: { arrival: Arrival }) {
         label={t("slayer.foes.new")}
         placeholder={t("slayer.foes.new_name")}
         maxLength={55}
-        value={name.value}
-        onChange={(text) => name.value = text}
+        {...bound(name)}
       />
       {FOES.map((foe) => (
         <Button
@@ -97,11 +96,7 @@ export function Opposition() {
     <Dialog title={t("slayer.tool.opposition")} wide>
       <Balance challenge={challenge} arrival={arrival} />
       <Spawner arrival={arrival} />
-      <CheckField
-        label={t("slayer.foes.ambush")}
-        value={hidden.value}
-        onChange={(on) => hidden.value = on}
-      />
+      <CheckField label={t("slayer.foes.ambush")} {...bound(hidden)} />
       {WHEREABOUTS.filter((name) => groups.has(name)).map((name) => (
         <div key={name} class="stack">
           <div class="row">

@@ -5,7 +5,7 @@ import { say } from "../../../table/labels.ts";
 import { send } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
 import { openDialog } from "../../../ui/dialog.tsx";
-import { IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
+import { bound, IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import { Summary } from "../card.tsx";
@@ -34,13 +34,7 @@ function Mustering(props: Props) {
   const kin = props.peers.filter(({ id }) => props.merges.includes(id));
   return (
     <div class="row sl-controls">
-      <IntegerField
-        label={t("slayer.value.members")}
-        min={1}
-        max={99}
-        value={members.value}
-        onChange={(count) => members.value = count}
-      />
+      <IntegerField label={t("slayer.value.members")} min={1} max={99} {...bound(members)} />
       {(["reinforce", "split"] as const).map((kind) => (
         <Button
           key={kind}
@@ -115,8 +109,7 @@ function Weaknesses({ unit: { id: fighter, details } }: Props) {
         label={t("slayer.foes.weakness")}
         placeholder={t("slayer.narrate.simplification")}
         maxLength={500}
-        value={text.value}
-        onChange={(typed) => text.value = typed}
+        {...bound(text)}
       />
       {(["exposed", "hindered"] as const).map((effect) => (
         <Button

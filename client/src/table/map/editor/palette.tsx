@@ -13,7 +13,13 @@ import {
 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { CheckField, ChoiceField, NumberField, TextField } from "../../../ui/forms/fields.tsx";
+import {
+  bound,
+  CheckField,
+  ChoiceField,
+  NumberField,
+  TextField,
+} from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { lookName, PropArt } from "../art/props.tsx";
 import type { MapController } from "../controller.ts";
@@ -33,10 +39,6 @@ const TOOLS = [
 ];
 const WALL_LOOKS: Wall["look"][] = ["wall", "door", "ropes"];
 const INKS = [0, 1, 2, 3, 4, 5, 6, 7];
-
-export function bound<Value>(held: { value: Value }) {
-  return { value: held.value, onChange: (value: Value) => held.value = value };
-}
 
 export function wallChoices() {
   return WALL_LOOKS.map((value) => ({ value, label: t(`map.look.${value}`) }));

@@ -1,7 +1,13 @@
 /** The fields of a check that depend on its task. */
 import type { Summons } from "../../../../net/requests.gen.ts";
 import { roster } from "../../../../table/store.ts";
-import { ChoiceField, IntegerField, SelectField, TextField } from "../../../../ui/forms/fields.tsx";
+import {
+  boundTo,
+  ChoiceField,
+  IntegerField,
+  SelectField,
+  TextField,
+} from "../../../../ui/forms/fields.tsx";
 import { signed, t } from "../../../../ui/text.ts";
 import type { Task, Tasks } from "../../wire.gen.ts";
 import { choicesOf, PURSUITS, SKILLS, STATS, words } from "../terms.ts";
@@ -43,26 +49,23 @@ export function AbilityFields({ check, task, set }: Props) {
       {!task.ability && (
         <SelectField
           label={words("check.ability")}
-          value={check.ability}
+          {...boundTo(check, "ability", set)}
           choices={abilities()}
-          onChange={(ability) => set({ ability })}
         />
       )}
       {pursuit && (
         <TextField
           label={words("extras.subject")}
           placeholder={words("check.best")}
-          value={check.subject}
+          {...boundTo(check, "subject", set)}
           maxLength={60}
-          onChange={(subject) => set({ subject })}
         />
       )}
       <ChoiceField
         label={words("check.pace")}
         hint={words(`pace.${check.pace}.help`)}
-        value={check.pace}
+        {...boundTo(check, "pace", set)}
         choices={paces()}
-        onChange={(pace) => set({ pace })}
       />
     </div>
   );
@@ -77,9 +80,8 @@ export function OtherFields({ check, task, set }: Props) {
     <div class="career-line">
       <SelectField
         label={words(`check.${task.other}`)}
-        value={check.other}
+        {...boundTo(check, "other", set)}
         choices={[nobody, ...others]}
-        onChange={(other) => set({ other })}
       />
       {!task.ability && (
         <SelectField
@@ -92,9 +94,8 @@ export function OtherFields({ check, task, set }: Props) {
       {task.other === "rival" && (
         <SelectField
           label={words("check.other_pace")}
-          value={check.other_pace}
+          {...boundTo(check, "other_pace", set)}
           choices={paces()}
-          onChange={(other_pace) => set({ other_pace })}
         />
       )}
     </div>
@@ -119,10 +120,9 @@ export function Ladders({ check, task, set, factors }: Props & Pick<Tasks, "fact
       ))}
       <IntegerField
         label={words("check.modifier")}
-        value={check.modifier}
+        {...boundTo(check, "modifier", set)}
         min={-10}
         max={30}
-        onChange={(modifier) => set({ modifier })}
       />
     </div>
   );

@@ -7,7 +7,7 @@ import { fighters, prompts, roster, table } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
-import { ChoiceField, TextField } from "../../../../ui/forms/fields.tsx";
+import { boundTo, ChoiceField, TextField } from "../../../../ui/forms/fields.tsx";
 import { percent, t } from "../../../../ui/text.ts";
 import { choicesOf, words } from "../terms.ts";
 import {
@@ -127,12 +127,7 @@ export function CallCheck() {
       <AbilityFields {...fields} />
       <OtherFields {...fields} />
       <Ladders {...fields} factors={book.factors} />
-      <TextField
-        label={words("check.note")}
-        value={draft.note}
-        maxLength={200}
-        onChange={(note) => set({ note })}
-      />
+      <TextField label={words("check.note")} {...boundTo(draft, "note", set)} maxLength={200} />
     </Dialog>
   );
 }

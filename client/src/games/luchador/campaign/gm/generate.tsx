@@ -9,7 +9,7 @@ import { privateScene } from "../../../../table/open-scene.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
-import { ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
+import { boundTo, ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import { toast } from "../../../../ui/toasts.tsx";
 import { choicesOf, type Style, STYLES, words } from "../terms.ts";
@@ -42,23 +42,20 @@ export function Generate() {
       <ChoiceField
         label={words("generate.rank")}
         hint={words(`generate.${terms.rank}`)}
-        value={terms.rank}
+        {...boundTo(terms, "rank", set)}
         choices={choicesOf(["rookie", "novice", "known"] as const, "rank")}
-        onChange={(rank) => set({ rank })}
       />
       <ChoiceField
         label={words("class")}
-        value={terms.style}
+        {...boundTo(terms, "style", set)}
         choices={[{ value: "", label: words("generate.any") }, ...choicesOf(STYLES, "style")]}
-        onChange={(style) => set({ style })}
       />
       <IntegerField
         label={words("figure.fame")}
         hint={t("term.fame")}
-        value={terms.fame}
+        {...boundTo(terms, "fame", set)}
         min={0}
         max={99}
-        onChange={(fame) => set({ fame })}
       />
       <ArrivalFields arrival={terms} most={10} onChange={set} />
     </Dialog>

@@ -3,7 +3,7 @@ import { fighters } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
-import { ChoiceField, IntegerField, SelectField } from "../../../../ui/forms/fields.tsx";
+import { boundTo, ChoiceField, IntegerField, SelectField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import type { Patient, Prognosis } from "../../wire.gen.ts";
 import { choicesOf, words } from "../terms.ts";
@@ -62,10 +62,9 @@ export function PassTime() {
           <IntegerField
             key={unit}
             label={words(`time.${unit}`)}
-            value={spell[unit]}
+            {...boundTo(spell, unit, set)}
             min={0}
             max={most}
-            onChange={(amount) => set({ [unit]: amount })}
           />
         ))}
       </div>

@@ -6,7 +6,7 @@ import { isGm } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../../../ui/dialog.tsx";
 import { forgetDraft, useDraft } from "../../../../ui/forms/draft.ts";
-import { ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
+import { boundTo, ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import { toast } from "../../../../ui/toasts.tsx";
 import type { Subject } from "../career.tsx";
@@ -21,9 +21,8 @@ function Numbers({ paper, set }: { paper: Paper; set: (change: Partial<Paper>) =
     <>
       <ChoiceField
         label={words("class")}
-        value={paper.style}
+        {...boundTo(paper, "style", set)}
         choices={choicesOf(STYLES, "style")}
-        onChange={(style) => set({ style })}
       />
       <div class="grid career-numbers">
         {STATS.map((stat) => (
@@ -40,10 +39,9 @@ function Numbers({ paper, set }: { paper: Paper; set: (change: Partial<Paper>) =
           <IntegerField
             key={name}
             label={words(`figure.${name}`)}
-            value={paper[name]}
+            {...boundTo(paper, name, set)}
             min={0}
             max={999}
-            onChange={(value) => set({ [name]: value })}
           />
         ))}
       </div>
