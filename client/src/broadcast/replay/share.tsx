@@ -1,6 +1,5 @@
-import { useSignal } from "@preact/signals";
 import { FileDown, FileText } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useFetched } from "../../net/fetched.ts";
 import { requestJson } from "../../net/http.ts";
 import { attempt } from "../../net/refusal.ts";
 import { ReachNotice, useSharing } from "../../table/people/reach.tsx";
@@ -52,10 +51,10 @@ function GmsLink(props: LinkProps) {
 }
 
 function Link(props: Props) {
-  const pass = useSignal<{ key: string | null; gm: boolean }>();
-  const ask = async () =>
-    pass.value = await requestJson(`api/tables/${props.table}/pass`, props.bearer);
-  useEffect(() => void attempt(ask()), []);
+  const path = `api/tables/${props.table}/pass`;
+  const pass = useFetched(() =>
+    requestJson<{ key: string | null; gm: boolean }>(path, props.bearer)
+  );
   if (!pass.value) return null;
   const Own = pass.value.gm ? GmsLink : MomentLink;
   return <Own {...props} passKey={pass.value.key} />;

@@ -1,7 +1,6 @@
 /** The adventures that come with this table's game, as packs to import. */
-import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useFetched } from "../../net/fetched.ts";
 import type { Adventure } from "../../net/http.ts";
 import { attempt } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
@@ -15,13 +14,12 @@ async function preview({ id }: Adventure): Promise<void> {
 }
 
 export function Adventures() {
-  const found = useSignal<Adventure[]>([]);
-  useEffect(() => void attempt(listAdventures().then((all) => found.value = all)), []);
-  if (!found.value.length) return null;
+  const found = useFetched(listAdventures).value;
+  if (!found?.length) return null;
   return (
     <section class="stack">
       <h3>{t("packs.adventures")}</h3>
-      {found.value.map((each) => (
+      {found.map((each) => (
         <Button
           key={each.id}
           icon={BookOpen}

@@ -1,7 +1,7 @@
 /** Picking the table to copy from: one that this host or organiser has, or any by its GM link. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { accountKey } from "../../home/hosting.ts";
+import { useFetched } from "../../net/fetched.ts";
 import { type HostedTable, requestJson, type TableInfo } from "../../net/http.ts";
 import { attempt, Refusal } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
@@ -31,15 +31,13 @@ function chooseByLink(link: string): void {
   else toast(t("packs.bad_link"), "bad");
 }
 
+async function ownTables(): Promise<HostedTable[]> {
+  return accountKey() ? await requestJson("api/tables", accountKey()) : [];
+}
+
 export function OtherTables() {
-  const [hosted, link] = [useSignal<HostedTable[]>([]), useSignal("")];
-  useEffect(() => {
-    if (!accountKey()) return;
-    attempt(
-      requestJson<HostedTable[]>("api/tables", accountKey()).then((all) => hosted.value = all),
-    );
-  }, []);
-  const others = hosted.value
+  const link = useSignal("");
+  const others = (useFetched(ownTables).value ?? [])
     .filter(({ id, game }) => id !== table.value.id && game === table.value.game);
   return (
     <Dialog title={t("packs.copy")}>

@@ -1,6 +1,6 @@
 /** Talking to the table. A replay has no connection, and nothing in it may call these. */
-import { signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useFetched } from "../../net/fetched.ts";
 import { request } from "../../net/http.ts";
 import type { AnswerTo, Exact, Intent, Query } from "../../net/intents.ts";
 import { attempt, Refusal } from "../../net/refusal.ts";
@@ -36,13 +36,7 @@ export function query<Asked extends Query>(question: Exact<Asked>) {
 
 /** The latest answer, asked again when the question or any of `again` changes. */
 export function useQuery<Asked extends Query>(question: Exact<Asked>, ...again: unknown[]) {
-  const result = useSignal<AnswerTo<Asked>>();
-  useEffect(() => {
-    let wanted = true;
-    attempt(query<Asked>(question).then((answer) => void (wanted && (result.value = answer))));
-    return () => void (wanted = false);
-  }, [JSON.stringify(question), ...again]);
-  return result.value;
+  return useFetched(() => query<Asked>(question), JSON.stringify(question), ...again).value;
 }
 
 /** The bearer key for this table's HTTP routes. */
