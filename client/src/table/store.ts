@@ -79,6 +79,11 @@ export function sideColour(side: string): string {
   return nthColour(stored?.colour ?? Math.max(0, sides.value.indexOf(side)));
 }
 
+/** Players and co-GMs: every seat but those of the table's own GM. */
+export const guests = computed(() =>
+  Object.values(seats.value).filter(({ role, promoted }) => role !== "gm" || promoted)
+);
+
 export function ownerOf(fighter: string | null | undefined): SeatView | undefined {
   return Object.values(seats.value).find((seat) => seat.fighters.some((id) => id === fighter));
 }

@@ -1,4 +1,5 @@
 /** What could come next in a half-typed line. */
+import { folded } from "../../ui/folded.ts";
 
 export interface Completion {
   /** What the list shows. */
@@ -27,10 +28,6 @@ const FOR_ALL = [
   ["ooc"],
 ];
 const FOR_GM = [["as"], ["emas"], ["desc"]];
-
-function folded(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-}
 
 function named(names: string[], start: string, line: (name: string) => string): Completion[] {
   return [...new Set(names)].filter((name) => ` ${folded(name)}`.includes(` ${folded(start)}`))

@@ -2,14 +2,13 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../ui/text.ts";
-import { isGm, me, seats } from "../store.ts";
+import { guests, isGm, me } from "../store.ts";
 import { commandOf, type Completion, completions, type Known } from "./completions.ts";
 import { typed } from "./message.ts";
 import { voices } from "./voices.tsx";
 
 function known(): Known {
-  const players = Object.values(seats.value)
-    .filter(({ id, role, promoted }) => id !== me.value.seat && (role !== "gm" || promoted));
+  const players = guests.value.filter(({ id }) => id !== me.value.seat);
   return {
     gm: isGm.value,
     hearers: [...isGm.value ? [] : ["GM"], ...players.map(({ name }) => name)],

@@ -2,7 +2,7 @@
 import type { Signal } from "@preact/signals";
 import { bound, type Choice, SelectField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
-import { isGm, me, seats } from "../store.ts";
+import { guests, isGm, me } from "../store.ts";
 import { fighterName } from "../translated-names.ts";
 import { hearer, manner, speaker } from "./message.ts";
 import { voices } from "./voices.tsx";
@@ -20,8 +20,7 @@ function manners(): Choice[] {
 }
 
 function hearers(): Choice[] {
-  const players = Object.values(seats.value)
-    .filter(({ id, role, promoted }) => id !== me.value.seat && (role !== "gm" || promoted))
+  const players = guests.value.filter(({ id }) => id !== me.value.seat)
     .map(({ id, name }) => ({ value: id, label: t("chat.to", { name }) }));
   return [{ value: "", label: t("chat.to_all") }, { value: "gm", label: t("chat.to_gm") }]
     .concat(players);

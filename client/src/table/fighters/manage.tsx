@@ -15,10 +15,10 @@ import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { ValueEditor } from "../gm/values.tsx";
 import { query, send, sendAndClose } from "../session/requests.ts";
-import { sceneName } from "../map/names.ts";
+import { sceneChoices } from "../map/names.ts";
 import { privateScene } from "../open-scene.ts";
 import { MusicField } from "../sound/music-field.tsx";
-import { control, fighters, isGm, ownerOf, seats, stage } from "../store.ts";
+import { control, fighters, guests, isGm, ownerOf, stage } from "../store.ts";
 import { OfferField } from "./offer.tsx";
 import { PortraitField } from "./portrait-field.tsx";
 import { SideField } from "./side-field.tsx";
@@ -47,10 +47,6 @@ function Theme({ fighter: { id, theme } }: Props) {
 }
 
 function Presence({ fighter }: Props) {
-  const players = Object.values(seats.value).filter(({ role, promoted }) =>
-    role !== "gm" || promoted
-  );
-  const scenes = Object.values(stage.value.scenes).sort((one, other) => one.rank - other.rank);
   const change = (fields: Omit<SetFighters, "kind" | "fighters">) =>
     send({ kind: "set_fighters", fighters: [fighter.id], ...fields });
   return (
@@ -60,17 +56,14 @@ function Presence({ fighter }: Props) {
         value={ownerOf(fighter.id)?.id ?? ""}
         choices={[
           { value: "", label: t("manage.nobody") },
-          ...players.map(({ id, name }) => ({ value: id, label: name })),
+          ...guests.value.map(({ id, name }) => ({ value: id, label: name })),
         ]}
         onChange={(seat) => send({ kind: "assign", fighter: fighter.id, seat: seat || null })}
       />
       <SelectField
         label={t("manage.scene")}
         value={fighter.scene ?? ""}
-        choices={[
-          { value: "", label: t("manage.follows") },
-          ...scenes.map((scene) => ({ value: scene.id, label: sceneName(scene) })),
-        ]}
+        choices={sceneChoices(stage.value, t("manage.follows"))}
         onChange={(scene) => change({ scene: scene || null })}
       />
       <Autopilot fighter={fighter} />

@@ -9,7 +9,7 @@ import { SelectField } from "../../ui/forms/fields.tsx";
 import type { MarkdownNode } from "../../ui/markdown.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { sceneName } from "../map/names.ts";
+import { sceneChoices } from "../map/names.ts";
 import { useQuery } from "../session/requests.ts";
 import { isGm, stage } from "../store.ts";
 import {
@@ -54,15 +54,11 @@ function SavedState({ page, draft }: { page: PageView; draft: Draft }) {
 }
 
 function SceneField({ scene, set }: { scene: string | null; set: (scene: string | null) => void }) {
-  const scenes = Object.values(stage.value.scenes).sort((one, other) => one.rank - other.rank);
   return (
     <SelectField
       label={t("pages.dock")}
       value={scene && stage.value.scenes[scene] ? scene : ""}
-      choices={[
-        { value: "", label: t("pages.dock.none") },
-        ...scenes.map((each) => ({ value: each.id, label: sceneName(each) })),
-      ]}
+      choices={sceneChoices(stage.value, t("pages.dock.none"))}
       onChange={(id) => set(id || null)}
     />
   );

@@ -7,7 +7,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { tableKey } from "../session/requests.ts";
-import { fight, me, seats, table } from "../store.ts";
+import { fight, guests, me, table } from "../store.ts";
 import { phone, tall } from "../layout/widths.ts";
 import { ReachNotice, useSharing } from "./reach.tsx";
 
@@ -49,9 +49,6 @@ function Reminder() {
 
 /** The players' link, in the GM's sight until someone joins or a fight begins. */
 export function Nudge() {
-  const alone = Object.values(seats.value).every(({ role, promoted }) =>
-    role === "gm" && !promoted
-  );
-  if (!alone || fight.value.status !== "idle" || dismissed.value) return null;
+  if (guests.value.length || fight.value.status !== "idle" || dismissed.value) return null;
   return phone.value || !tall.value ? <Reminder /> : <PlayersLink />;
 }

@@ -10,6 +10,7 @@ import { preview } from "../gm/preview.ts";
 import { send, tableKey } from "../session/requests.ts";
 import {
   fighters,
+  guests,
   isGm,
   me,
   ownerOf,
@@ -122,9 +123,7 @@ function Seat(seat: SeatView) {
 export function PeopleDialog() {
   // Each device that opens the GM's link has a seat, and the idle ones are only clutter.
   const listed = Object.values(seats.value)
-    .filter(({ id, role, promoted }) =>
-      role !== "gm" || promoted || presence.value.seats.includes(id)
-    )
+    .filter((seat) => guests.value.includes(seat) || presence.value.seats.includes(seat.id))
     .sort((one, other) => one.joined - other.joined);
   return (
     <Dialog title={t("people.title")}>

@@ -1,15 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useQuery } from "../../../table/session/requests.ts";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
+import { folded } from "../../../ui/folded.ts";
 import { bound, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Listing } from "../wire.gen.ts";
 import { blockName, Mugshot, weaponName } from "./block.tsx";
 import { Spawn } from "./spawn.tsx";
-
-function folded(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
 
 /** By any words of its name, family, description, traits or weapons. */
 function matches({ block, family }: Listing, search: string): boolean {
