@@ -30,7 +30,7 @@ export function Tabs({ label, tabs, selected, onSelect }: Props) {
     document.getElementById(prefix + id)!.focus();
   };
   return (
-    <div class="tabs">
+    <div class="tabs stack">
       <div role="tablist" aria-label={label} onKeyDown={step}>
         {tabs.map((tab) => (
           <button

@@ -70,7 +70,7 @@ export function Roster() {
   const others = Object.values(scenes).filter(({ id }) => id !== open && byScene.has(id))
     .sort((one, other) => one.rank - other.rank);
   return (
-    <section class="roster pane" aria-label={t("table.fighters")} tabIndex={0}>
+    <section class="roster pane stack" aria-label={t("table.fighters")} tabIndex={0}>
       <Sides cast={byScene.get(open) ?? []} />
       {byScene.size === 0 && (
         <p class="empty">{t(isGm.value ? "roster.empty_gm" : "roster.empty")}</p>

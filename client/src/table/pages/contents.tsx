@@ -5,11 +5,11 @@ import { useEffect } from "preact/hooks";
 import { attempt } from "../../net/refusal.ts";
 import type { PageView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
+import { FileButton } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
 import { query } from "../session/requests.ts";
 import { isGm, me } from "../store.ts";
 import { drafts, startNew } from "./drafts.ts";
-import { FilesButton } from "./files-button.tsx";
 import { ACCEPTED } from "./files.ts";
 import { byTitle, isShown, titleOf } from "./names.ts";
 import { isUnread, pages, PARTY } from "./state.ts";
@@ -82,11 +82,12 @@ export function Contents({ addFiles, ...props }: Props & { addFiles: (files: Fil
         <Button class="grow" icon={Plus} onClick={() => props.turn(startNew())}>
           {t("pages.new")}
         </Button>
-        <FilesButton
+        <FileButton
+          multiple
           icon={FileUp}
           label={t("pages.add_files")}
           accept={ACCEPTED}
-          onPick={addFiles}
+          onPick={(...files) => addFiles(files)}
         />
       </div>
       <input

@@ -2,10 +2,10 @@
 import { Bold, Heading, ImagePlus, Italic, List } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
+import { FileButton } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
 import { sceneName } from "../map/names.ts";
 import { stage } from "../store.ts";
-import { FilesButton } from "./files-button.tsx";
 import { importFiles, isText, takingFiles, uploadPicture } from "./files.ts";
 import { linkMarkup, pictureMarkup } from "./markup.ts";
 import { byTitle, titleOf } from "./names.ts";
@@ -103,11 +103,12 @@ export function WritingArea({ label, placeholder, value, limit, onChange }: Prop
         {formats.map(([name, icon, apply]) => (
           <IconButton key={name} icon={icon} label={t(`pages.format.${name}`)} onClick={apply} />
         ))}
-        <FilesButton
+        <FileButton
+          multiple
           icon={ImagePlus}
           label={t("pages.add_picture")}
           accept="image/*,.heic"
-          onPick={addFiles}
+          onPick={(...files) => addFiles(files)}
         />
         <LinkMenu onPick={link} />
       </div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Button, type Icon } from "../button.tsx";
+import { Button, type Icon, IconButton } from "../button.tsx";
 import { unisolated } from "../text.ts";
 
 export function download(name: string, content: Blob): void {
@@ -9,25 +9,26 @@ export function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-interface Props {
-  icon?: Icon;
-  accept?: string;
-  disabled?: boolean;
-  onPick: (file: File) => unknown;
-  children: ComponentChildren;
-}
+type Props =
+  & { icon: Icon; accept?: string; disabled?: boolean; multiple?: boolean }
+  & { onPick: (...files: File[]) => unknown }
+  & ({ children: ComponentChildren } | { label: string });
 
-export function FileButton({ accept, onPick, ...button }: Props) {
+/** With a `label` it is an icon alone. */
+export function FileButton({ accept, multiple, onPick, ...look }: Props) {
   const input = useRef<HTMLInputElement>(null);
+  const onClick = () => input.current!.click();
   const pick = () => {
-    const [file] = input.current!.files!;
-    if (file) onPick(file);
+    const files = [...input.current!.files!];
+    if (files.length) onPick(...files);
     input.current!.value = "";
   };
   return (
     <>
-      <Button {...button} onClick={() => input.current!.click()} />
-      <input ref={input} type="file" accept={accept} hidden onChange={pick} />
+      {"label" in look
+        ? <IconButton {...look} onClick={onClick} />
+        : <Button {...look} onClick={onClick} />}
+      <input ref={input} type="file" multiple={multiple} accept={accept} hidden onChange={pick} />
     </>
   );
 }

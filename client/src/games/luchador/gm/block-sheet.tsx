@@ -21,7 +21,7 @@ export function About({ block }: { block: StatBlock }) {
   );
 }
 
-export function EditBlock({ id }: { id: string }) {
+function EditBlock({ id }: { id: string }) {
   const block = useQuery({ kind: "stat_block", fighter: id });
   const edited = useSignal<Build>();
   if (!block) return null;
@@ -33,6 +33,11 @@ export function EditBlock({ id }: { id: string }) {
       <BuildEditor build={build} onChange={(changed) => edited.value = changed} />
     </Dialog>
   );
+}
+
+export function EditButton({ id }: { id: string }) {
+  const open = () => openDialog(<EditBlock id={id} />);
+  return <Button icon={Wrench} onClick={open}>{t("luchador.block.edit")}</Button>;
 }
 
 function Readable({ id }: { id: string }) {
@@ -50,18 +55,10 @@ function Readable({ id }: { id: string }) {
 export function BlockSheet({ id }: { id: string }) {
   const fighter = fighters.value[id];
   if (!fighter) return null;
-  const edit = isGm.value && (
-    <Button
-      icon={Wrench}
-      onClick={() => openDialog(<EditBlock id={id} />)}
-    >
-      {t("luchador.block.edit")}
-    </Button>
-  );
   const footer = (
     <>
       <RecordButton id={id} />
-      {edit}
+      {isGm.value && <EditButton id={id} />}
     </>
   );
   return (

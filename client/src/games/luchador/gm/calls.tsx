@@ -1,6 +1,6 @@
 /** The calls that the book leaves to the GM. The server says which apply to whom. */
 import { useSignal } from "@preact/signals";
-import { ChevronLeft, Wrench } from "lucide-preact";
+import { ChevronLeft } from "lucide-preact";
 import type { Values } from "../../../table/dock/answer.ts";
 import { TypedField } from "../../../table/dock/field.tsx";
 import { Portrait } from "../../../table/fighters/portrait.tsx";
@@ -8,13 +8,13 @@ import { say } from "../../../table/labels.ts";
 import { sendAndClose, useQuery } from "../../../table/session/requests.ts";
 import { fighters, gameState, roster } from "../../../table/store.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { Dialog, openDialog } from "../../../ui/dialog.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { ChoiceField, SelectField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import type { LuchadorState, Option } from "../wire.gen.ts";
-import { EditBlock } from "./block-sheet.tsx";
+import { EditButton } from "./block-sheet.tsx";
 
 const MOST_CHIPS = 10;
 
@@ -74,13 +74,8 @@ export function GmCalls() {
     art: <Portrait fighter={fighter} />,
   }));
   const Who = choices.length > MOST_CHIPS ? SelectField : ChoiceField;
-  const edit = (
-    <Button icon={Wrench} onClick={() => openDialog(<EditBlock id={id} />)}>
-      {t("luchador.block.edit")}
-    </Button>
-  );
   return (
-    <Dialog title={t("luchador.tool.ringside")} wide footer={id && edit}>
+    <Dialog title={t("luchador.tool.ringside")} wide footer={id && <EditButton id={id} />}>
       <div class="lucha-who">
         <Who
           label={t("luchador.ringside.who")}

@@ -6,21 +6,15 @@ import { CheckField, IntegerField, SelectField } from "../../../ui/forms/fields.
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { Figured } from "../campaign/sheet/figures.tsx";
-import type { Build, Weapon, Workbench } from "../wire.gen.ts";
-import { Powers } from "./powers.tsx";
+import type { Build, Weapon } from "../wire.gen.ts";
+import { type BuildProps, Powers } from "./powers.tsx";
 
 const MOST_WEAPONS = 8;
 const MOST_EXPERTISE = 13;
 /** Each with its most. All but the last two follow the formula while they are 0. */
 const PRINTED = { strength_level: 20, defence: 20, resilience: 40, soak: 20, speed: 200 } as const;
 
-interface Props {
-  build: Build;
-  set: (change: Partial<Build>) => void;
-  bench: Workbench;
-}
-
-function Numbers({ build: { stats, printed }, set, bench }: Props) {
+function Numbers({ build: { stats, printed }, set, bench }: BuildProps) {
   const override = (name: string, value: number) =>
     set({
       printed: { ...printed, [name]: value || (name === "soak" || name === "speed" ? 0 : null) },
@@ -56,7 +50,7 @@ function Numbers({ build: { stats, printed }, set, bench }: Props) {
   );
 }
 
-function Skills({ build: { skills }, set, bench }: Props) {
+function Skills({ build: { skills }, set, bench }: BuildProps) {
   const levels = Array.from({ length: MOST_EXPERTISE + 1 }, (_, count) => ({
     value: `${count}`,
     label: t(count ? "luchador.editor.expert" : "luchador.editor.proficient", { count }),
@@ -81,7 +75,7 @@ function Skills({ build: { skills }, set, bench }: Props) {
   );
 }
 
-function Traits({ build: { traits }, set, bench }: Props) {
+function Traits({ build: { traits }, set, bench }: BuildProps) {
   return (
     <div class="lucha-fields roomy-fields">
       {bench.traits.map((trait) => (
@@ -98,7 +92,7 @@ function Traits({ build: { traits }, set, bench }: Props) {
   );
 }
 
-function Weapons({ build: { weapons }, set, bench: { chart } }: Props) {
+function Weapons({ build: { weapons }, set, bench: { chart } }: BuildProps) {
   const nameOf = ({ id, name }: Weapon) =>
     name ?? t(`luchador.weapon.${chart.some((each) => each.id === id) ? id : "improvised"}`);
   const choices = chart.map((each) => ({ value: each.id!, label: nameOf(each) }));

@@ -87,13 +87,13 @@ function PowerForm({ power, bench, set, remove }: FormProps) {
   );
 }
 
-interface Props {
+export interface BuildProps {
   build: Build;
   set: (change: Partial<Build>) => void;
   bench: Workbench;
 }
 
-export function Powers({ build: { powers }, set, bench }: Props) {
+export function Powers({ build: { powers }, set, bench }: BuildProps) {
   const add = (power: Power, name: string) => set({ powers: [...powers, { ...power, name }] });
   const full = powers.length >= MOST;
   return (
