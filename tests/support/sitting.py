@@ -99,7 +99,8 @@ class Sitting:
     def arrange(self, business):
         """Set the world up directly: `business` gets a `play`, as a command does."""
         draft = Draft(self.table, SYSTEM, self.context)
-        aside(draft, business)
+        with aside(draft) as play:
+            business(play)
         return self.commit(draft.finish("arrange"))
 
     def wait(self, seconds):

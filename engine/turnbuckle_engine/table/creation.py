@@ -8,7 +8,6 @@ from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.play.models.refusal import refusing_invalid
 
 from .actions.loading import with_options
-from .actions.rerun import AnyPlay
 from .actions.runner import aside, resume
 from .changes.draft import Change, Draft
 from .context import SYSTEM, Context
@@ -40,14 +39,11 @@ def create_table(game: AnyGame, id: str, name: str, demo: bool, context: Context
     stored = {name: to_json(document) for name, document in documents.items()}
     draft = Draft(read_table(stored, {game.id: game}), SYSTEM, context)
     draft.undoable = False
-
-    def cast(play: AnyPlay) -> None:
-        for fighter in game.demo():
-            play.add(fighter)
-        game.set_demo(play)
-
     if demo:
-        aside(draft, cast)
+        with aside(draft) as play:
+            for fighter in game.demo():
+                play.add(fighter)
+            game.set_demo(play)
         draft.offer(draft.table.fighters)
     else:
         resume(draft)

@@ -23,7 +23,8 @@ def settle(draft: Draft, prompt: Prompt, answer: Answer) -> None:
         return Mend.model_validate({"kind": "mend", "how": answer.option}).apply(draft)
     draft.cause = Cause(seat=draft.viewer.seat, answered=(prompt.key, answer), pins=draft.pins)
     if prompt.aside:
-        return aside(draft, lambda play: draft.game.side_answer(play, prompt, answer))
+        with aside(draft) as play:
+            return draft.game.side_answer(play, prompt, answer)
     return resume(draft, answered(draft.table.action, prompt, answer, declared=prompt.declaration))
 
 

@@ -4,7 +4,6 @@ from turnbuckle_engine.play import Arriving, Command, Refusal
 
 from ..changes.draft import Draft
 from ..documents.records import Cause
-from .rerun import AnyPlay
 from .runner import aside
 
 MADE_LIMIT = 4
@@ -17,16 +16,13 @@ def run_command(draft: Draft, command: Command) -> None:
         raise Refusal("gm_only")
     sent = command.model_dump(mode="json", exclude_unset=True)
     draft.cause = Cause(seat=draft.viewer.seat, command=sent, pins=draft.pins)
-
-    def business(play: AnyPlay) -> None:
+    with aside(draft) as play:
         command.run(play, actor)
         added = [id for id in play.fighters if id not in draft.table.fighters]
         if added and not actor.gm:
             _give_to_their_maker(draft, added)
         if arriving.offered or not actor.gm:
             draft.offer(added)
-
-    aside(draft, business)
 
 
 def _give_to_their_maker(draft: Draft, added: list[str]) -> None:

@@ -1,6 +1,7 @@
 """Keeps the game going until somebody has to decide something."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from turnbuckle_engine.play import Answer, Play, Prompt, Refusal, Token
 from turnbuckle_engine.play.journal.edit import Edit, SideEdit
@@ -77,15 +78,16 @@ def struck(draft: Draft, action: Action, keep: int) -> Action:
     return action.replace(told=min(keep, action.told), declared=None)
 
 
-def aside(draft: Draft, business: Callable[[AnyPlay], None], walk: Token | None = None) -> None:
-    """Do side business now, and journal what it did at the action's pause.
+@contextmanager
+def aside(draft: Draft, *, walk: Token | None = None) -> Iterator[AnyPlay]:
+    """Do side business in the block, and journal what it did at the action's pause.
 
     `walk` is a token's move that the business pays for.
     """
     table = draft.table
     before, action, start = table.world, table.action, starting_world(table)
     play = Play(before.copy(), pinned(draft, ASIDE, Journal()), run_inputs(draft, ASIDE))
-    business(play)
+    yield play
     if not _scenes_of(play.world) - _scenes_of(before) <= table.scenes.keys():
         raise Refusal("unknown_scene")
     _comings_and_goings(draft, before, play)
@@ -100,12 +102,16 @@ def aside(draft: Draft, business: Callable[[AnyPlay], None], walk: Token | None 
     if begun and edit.after and not play.interrupted:
         journal = action.journal.fork()
         journal.record(edit)
-        return resume(draft, action.replace(journal=journal), start)
+        resume(draft, action.replace(journal=journal), start)
+        return
     if walk:
         table.pieces[walk.id] = walk
     if play.interrupted:
-        return resume(draft, next_action(draft, action), table.world)
-    return restaged(draft) if begun else resume(draft, action, table.world)
+        resume(draft, next_action(draft, action), table.world)
+    elif begun:
+        restaged(draft)
+    else:
+        resume(draft, action, table.world)
 
 
 def restaged(draft: Draft) -> None:

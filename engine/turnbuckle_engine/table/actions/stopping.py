@@ -6,7 +6,6 @@ from turnbuckle_engine.play import Id, Name, Refusal
 
 from ..changes.draft import Draft
 from ..changes.intent import Intent
-from .rerun import AnyPlay
 from .runner import aside
 
 
@@ -20,8 +19,7 @@ class EndFight(Intent):
     def apply(self, draft: Draft) -> None:
         if draft.table.state.status != "running":
             raise Refusal("no_fight")
-
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             entrants = {each.id: each for each in play.present if not draft.game.sidelined(each)}
             sides = {each.side for each in entrants.values()}
             if self.winner not in (None, *sides) or self.fighter not in (None, *entrants):
@@ -34,8 +32,6 @@ class EndFight(Intent):
             if result := play.state.result:
                 play.state.result = result.replace(stopped=True)
             play.interrupt()
-
-        aside(draft, business)
 
 
 INTENTS = (EndFight,)

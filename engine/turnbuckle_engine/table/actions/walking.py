@@ -3,12 +3,9 @@
 from turnbuckle_engine.play import Token
 
 from ..changes.draft import Draft
-from .rerun import AnyPlay
 from .runner import aside
 
 
 def walk(draft: Draft, token: Token, moved: Token) -> None:
-    def business(play: AnyPlay) -> None:
+    with aside(draft, walk=moved) as play:
         draft.game.walk(play, play.world.fighter(token.fighter), token, moved)
-
-    aside(draft, business, walk=moved)

@@ -21,16 +21,13 @@ from ..views.shapes import FighterView
 def bring_in(draft: Draft, fighters: Sequence[Fighter], squad: bool = False) -> list[str]:
     """Add copies of these fighters, perhaps as a squad, and return their ids."""
     ids: list[str] = []
-
-    def business(play: AnyPlay) -> None:
+    with aside(draft) as play:
         for fighter in fighters:
             added = play.add(fighter)
             ids.append(added.id)
             play.tell("table.added", who=added)
         if squad:
             form_squad(play, [play.fighters[id] for id in ids])
-
-    aside(draft, business)
     return ids
 
 
@@ -83,12 +80,10 @@ class RemoveFighters(Intent):
     fighters: Ids
 
     def apply(self, draft: Draft) -> None:
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             for id in dict.fromkeys(self.fighters):
                 play.tell("table.removed", who=play.world.fighter(id))
                 del play.fighters[id]
-
-        aside(draft, business)
 
 
 class SetFighters(Intent):
@@ -114,15 +109,12 @@ class SetFighters(Intent):
         if "scene" in given:
             offstage = self.scene not in (None, draft.table.showing.scene)
             fields |= {"scene": self.scene, "offstage": offstage}
-
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             for fighter in map(play.world.fighter, self.fighters):
                 before = fighter.replace()
                 for name, value in fields.items():
                     setattr(fighter, name, value)
                 _announce(play, before, fighter)
-
-        aside(draft, business)
         if self.offered is not None:
             draft.offer(self.fighters, self.offered)
 
@@ -144,12 +136,10 @@ class OrderFighters(Intent):
     fighters: Ids
 
     def apply(self, draft: Draft) -> None:
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             fighters = [play.world.fighter(id) for id in dict.fromkeys(self.fighters)]
             for fighter, rank in zip(fighters, sorted(f.rank for f in fighters), strict=True):
                 fighter.rank = rank
-
-        aside(draft, business)
 
 
 class ReadyMade(Frozen):

@@ -10,7 +10,6 @@ from turnbuckle_engine.play.models.refusal import refusing_invalid
 from turnbuckle_engine.play.models.validation import bound, declared
 from turnbuckle_engine.play.prompts import Value
 
-from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..changes.draft import Draft
 from ..changes.intent import Intent, TableQuery
@@ -45,8 +44,7 @@ class EditValue(Intent):
 
     def apply(self, draft: Draft) -> None:
         game = draft.game
-
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             fighter = None if self.fighter is None else play.world.fighter(self.fighter)
             entity, paths = (fighter, game.editable) if fighter else (play.state, game.settings)
             field = next((f for f in _fields(game.id, entity, paths) if f.id == self.path), None)
@@ -58,8 +56,6 @@ class EditValue(Intent):
             play.tell("table.edited", who=fighter, what=field.label, **told)
             if fighter:
                 game.edited(play, fighter)
-
-        aside(draft, business)
 
 
 def _fields(game: str, entity: Entity, paths: Sequence[str]) -> Iterator[Field]:

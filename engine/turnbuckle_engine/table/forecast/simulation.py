@@ -6,7 +6,6 @@ from random import Random
 from turnbuckle_engine.play import Refusal
 
 from ..actions.answers import bot_answer, settle
-from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..actions.stopping import EndFight
 from ..changes.draft import Draft
@@ -52,7 +51,9 @@ def simulate(table: Table, seed: str) -> Outcome:
     draft = Draft(table, SYSTEM, seeded_context(seed))
     played = draft.table
     played.seats, played.undone_dice = {}, UndoneDice(dice={})
-    aside(draft, _reveal_all)
+    with aside(draft) as play:
+        for fighter in play.fighters.values():
+            fighter.hidden = fighter.hidden and (fighter.offstage or fighter.benched)
     try:
         began = _play_while(draft, False, ANSWERS_TO_BEGIN)
     except Refusal:
@@ -66,11 +67,6 @@ def simulate(table: Table, seed: str) -> Outcome:
         rounds=played.state.round,
         fallen=tuple(id for id, each in played.fighters.items() if table.game.fallen(each)),
     )
-
-
-def _reveal_all(play: AnyPlay) -> None:
-    for fighter in play.fighters.values():
-        fighter.hidden = fighter.hidden and (fighter.offstage or fighter.benched)
 
 
 def _play_while(draft: Draft, running: bool, limit: int) -> bool:

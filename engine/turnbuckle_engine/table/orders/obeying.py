@@ -5,7 +5,6 @@ from contextlib import suppress
 from turnbuckle_engine.play import Fighter, Prompt, Refusal, Token
 
 from ..actions.answers import bot_answer, settle
-from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..actions.walking import walk
 from ..changes.draft import Draft
@@ -47,8 +46,6 @@ def _places(table: Table, order: Order, token: Token, feet: float) -> list[Token
 
 
 def _leave(draft: Draft, id: str) -> None:
-    def business(play: AnyPlay) -> None:
+    with aside(draft) as play:
         play.tell("table.fled", who=play.fighters[id])
         play.fighters[id].benched = True
-
-    aside(draft, business)

@@ -6,7 +6,6 @@ from typing import Literal
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.squads import form_squad
 
-from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..changes.draft import Draft
 from ..changes.intent import Ids, Intent
@@ -20,13 +19,11 @@ class FormSquad(Intent):
     fighters: Ids
 
     def apply(self, draft: Draft) -> None:
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             members = [play.world.fighter(id) for id in dict.fromkeys(self.fighters)]
             if len({(each.side, each.offstage and each.scene) for each in members}) > 1:
                 raise Refusal("squad_apart")
             form_squad(play, members)
-
-        aside(draft, business)
 
 
 class LeaveSquad(Intent):
@@ -34,11 +31,9 @@ class LeaveSquad(Intent):
     fighters: Ids
 
     def apply(self, draft: Draft) -> None:
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             for id in self.fighters:
                 play.world.fighter(id).squad = None
-
-        aside(draft, business)
 
 
 def squads_section(table: Table, gm: bool) -> list[list[str]]:

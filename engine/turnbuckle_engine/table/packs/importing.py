@@ -91,8 +91,7 @@ def _put_fighters(
     if not (changing := list(plan.changing("fighters"))):
         return
     shown = draft.table.showing.scene
-
-    def business(play: AnyPlay) -> None:
+    with aside(draft) as play:
         for key, id, packed in changing:
             new = fighters[key].replace(squad=packed.squad and plan.squad_id(packed.squad))
             new.offstage = new.scene not in (None, shown)
@@ -103,8 +102,6 @@ def _put_fighters(
                     new.replace(hidden=new.hidden or (in_private and not new.offstage))
                 )
                 play.fighters[id] = play.fighters.pop(added.id).replace(id=id)
-
-    aside(draft, business)
     for key, id, packed in changing:
         _stand(draft.table, id, packed, plan.earlier.items.get(f"fighters/{key}"), draft.before)
         if id not in draft.before.fighters:

@@ -5,7 +5,6 @@ from typing import Literal
 
 from turnbuckle_engine.play import Fighter, Id, Name, Refusal, distinct
 
-from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..changes.draft import Draft
 from ..changes.intent import Intent
@@ -39,13 +38,10 @@ def _bench_unplayed(draft: Draft, ids: Iterable[str]) -> None:
     table = draft.table
     fighters = (table.fighters[id] for id in ids if id in table.fighters)
     moving = [f.id for f in fighters if f.needs_player and f.benched == bool(table.owner(f.id))]
-
-    def business(play: AnyPlay) -> None:
-        for id in moving:
-            play.fighters[id].benched = not table.owner(id)
-
     if moving and table.state.status != "running" and not table.action.outdated:
-        aside(draft, business)
+        with aside(draft) as play:
+            for id in moving:
+                play.fighters[id].benched = not table.owner(id)
 
 
 def _release(draft: Draft, fighters: Iterable[str]) -> None:

@@ -22,7 +22,6 @@ from turnbuckle_engine.play import (
 from turnbuckle_engine.play.stage.pieces import Length, Point, Points, Square
 from turnbuckle_engine.play.stage.story import Painting, Story
 
-from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..actions.tokens import seat_everyone
 from ..changes.draft import Draft
@@ -142,7 +141,8 @@ class SetScene(Intent):
                     table.pieces[piece.id] = _stretched(piece, across, down)
         if new.mapless != old.mapless and old.id == table.showing.scene:
             draft.tell("table.map_put_away" if new.mapless else "table.map_brought_out")
-            aside(draft, draft.game.map_changed)
+            with aside(draft) as play:
+                draft.game.map_changed(play)
 
 
 def _start_music(draft: Draft, coming: Scene) -> None:
@@ -178,14 +178,11 @@ class ShowScene(Intent):
             draft.tell("table.scene_shown", scene=scene.name or label(f"stage.{_label(scene)}"))
         else:
             draft.tell("table.moved_on")
-
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             for fighter in play.fighters.values():
                 fighter.offstage = fighter.scene not in (None, scene.id)
             fit_to_party(play.world, scene.id)
             draft.game.map_changed(play)
-
-        aside(draft, business)
 
 
 class RemoveScene(Intent):
@@ -198,15 +195,12 @@ class RemoveScene(Intent):
         table, scene = draft.table, scene_of(draft.table, self.scene)
         if scene.id == table.showing.scene:
             raise Refusal("scene_is_shown")
-
-        def business(play: AnyPlay) -> None:
+        with aside(draft) as play:
             for fighter in [each for each in play.fighters.values() if each.scene == scene.id]:
                 if table.owner(fighter.id):
                     fighter.scene, fighter.offstage = None, False
                 else:
                     del play.fighters[fighter.id]
-
-        aside(draft, business)
         for piece in pieces_in(table, scene.id):
             del table.pieces[piece.id]
         del table.scenes[scene.id]

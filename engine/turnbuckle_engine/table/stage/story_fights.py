@@ -49,7 +49,8 @@ class FightInStory(Intent):
         if self.ready:
             _set_stage(draft, self.scene, self.ready)
             if shown:
-                aside(draft, draft.game.map_changed)
+                with aside(draft) as play:
+                    draft.game.map_changed(play)
         ids = dict(zip(blocks, bring_in(draft, fighters), strict=True))
         cast = (
             m.replace(fighter=ids[m.id], hidden=False) if m.id in ids else m for m in story.cast
