@@ -27,42 +27,47 @@ from .people import bouts, returning, seats
 from .stage import editing, moving, scenes, stories, story_fights
 from .views import preview
 
-INTENTS: tuple[type[Intent], ...] = (
-    *answers.INTENTS,
-    *belts.INTENTS,
-    *fights.INTENTS,
-    *bouts.INTENTS,
-    *characters.INTENTS,
-    *lines.INTENTS,
-    *summary.INTENTS,
-    *deadlines.INTENTS,
-    *delay.INTENTS,
-    *autopilot.INTENTS,
-    *giving.INTENTS,
-    *squads.INTENTS,
-    *stopping.INTENTS,
-    *undo.INTENTS,
-    *pins.INTENTS,
-    *returning.INTENTS,
-    *roster.INTENTS,
-    *seats.INTENTS,
-    moving.MoveToken,
-    *scenes.INTENTS,
-    *editing.INTENTS,
-    *stories.INTENTS,
-    *story_fights.INTENTS,
-    *values.INTENTS,
-    *writing.INTENTS,
-)
-QUERIES: tuple[type[TableQuery], ...] = (
-    *characters.QUERIES,
-    *giving.QUERIES,
-    *preview.QUERIES,
-    *reading.QUERIES,
-    *roster.QUERIES,
-    *values.QUERIES,
-)
 R = TypeVar("R", bound=Request)
+MODULES = (
+    answers,
+    belts,
+    fights,
+    bouts,
+    characters,
+    lines,
+    summary,
+    deadlines,
+    delay,
+    autopilot,
+    giving,
+    squads,
+    stopping,
+    undo,
+    pins,
+    returning,
+    roster,
+    seats,
+    moving,
+    scenes,
+    editing,
+    stories,
+    story_fights,
+    values,
+    writing,
+    preview,
+    reading,
+)
+
+
+def _requests(base: Any) -> tuple[Any, ...]:
+    """Those in the modules that have a `kind`. The rest are only bases."""
+    found = (each for module in MODULES for each in vars(module).values())
+    classes = dict.fromkeys(e for e in found if isinstance(e, type) and issubclass(e, base))
+    return tuple(each for each in classes if "kind" in each.model_fields)
+
+
+INTENTS: tuple[type[Intent], ...] = _requests(Intent)
+QUERIES: tuple[type[TableQuery], ...] = _requests(TableQuery)
 
 
 def apply_intent(table: Table, viewer: Viewer, raw: object, context: Context) -> Change:

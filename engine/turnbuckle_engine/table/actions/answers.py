@@ -132,6 +132,3 @@ class SetHabit(Intent):
             draft.update_seat(seat, habits=habits)
         if not draft.table.action.outdated:
             resume(draft)
-
-
-INTENTS = (GiveAnswer, Auto, TakeBack, SetHabit, Mend)

@@ -82,6 +82,3 @@ def _rewind(draft: Draft) -> Cause:
         if not step.redid:
             return cause
     raise Refusal("too_late_to_pin")
-
-
-INTENTS = (Pin,)

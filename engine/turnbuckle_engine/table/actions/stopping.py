@@ -32,6 +32,3 @@ class EndFight(Intent):
             if result := play.state.result:
                 play.state.result = result.replace(stopped=True)
             play.interrupt()
-
-
-INTENTS = (EndFight,)

@@ -74,6 +74,3 @@ def _swap(draft: Draft, step: Step, kind: str, **facts: object) -> None:
     # The bot would at once make the move again, and so drop the steps that redo needs.
     if "action" in step.documents and any(table.on_autopilot(p.who) for p in table.prompts.open):
         draft.update_control(paused=True)
-
-
-INTENTS = (Undo, Redo)

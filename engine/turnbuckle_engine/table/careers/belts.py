@@ -95,6 +95,3 @@ def belts_section(table: Table, gm: bool) -> list[dict[str, Any]]:
         for belt in sorted(table.belts.values(), key=lambda belt: belt.rank)
         for reign in [lineage_at(table, belt).current]
     ]
-
-
-INTENTS = (WriteBelt, RemoveBelt, HandOverBelt)

@@ -83,6 +83,3 @@ def _check(draft: Draft, record: FightRecord, correction: Correction) -> None:
             raise Refusal("winner_not_in_fight")
         if len({sides[id] for id in correction.winners}) > 1:
             raise Refusal("winners_apart")
-
-
-INTENTS = (BillFight, CorrectResult)

@@ -123,6 +123,3 @@ def _hearers(draft: Draft, to: str) -> tuple[str, ...]:
         return (*pair, NO_GM)
     co_gms = (seat.id for seat in draft.table.seats.values() if seat.promoted)
     return tuple(dict.fromkeys((*pair, *co_gms)))
-
-
-INTENTS = (Chat,)

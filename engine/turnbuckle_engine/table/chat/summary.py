@@ -16,6 +16,3 @@ class SumUp(Intent):
 
     def apply(self, draft: Draft) -> None:
         draft.tell("table.summed_up", text=self.text)
-
-
-INTENTS = (SumUp,)

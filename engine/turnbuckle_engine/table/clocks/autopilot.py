@@ -41,6 +41,3 @@ class Autopilot(Intent):
         return draft.update_control(
             sides=tuple(each for each in sides.items() if each[0] in in_use)
         )
-
-
-INTENTS = (Autopilot,)

@@ -100,6 +100,3 @@ class SetClocks(Intent):
 
     def apply(self, draft: Draft) -> None:
         draft.update_control(timer=self.timer, pace=self.pace, since=draft.context.now)
-
-
-INTENTS = (Pause, SetClocks)

@@ -20,6 +20,3 @@ class SetDelay(Intent):
 
     def apply(self, draft: Draft) -> None:
         draft.update_control(aired=aired_until(draft.table, draft.context.now), delay=self.seconds)
-
-
-INTENTS = (SetDelay,)

@@ -99,7 +99,3 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if found.setdefault(key, value) != value:
             raise Refusal("repeated_field", field=key[:60])
     return found
-
-
-INTENTS = (ImportCharacter,)
-QUERIES = (ExportCharacter,)

@@ -154,7 +154,3 @@ class ListReadyMade(TableQuery):
         templates = table.game.ready_made().items()
         shown = [show_fighter(table.game, each, "gm") | {"id": id} for id, each in templates]
         return {"fighters": shown}
-
-
-INTENTS = (AddFighter, DuplicateFighters, RemoveFighters, SetFighters, OrderFighters)
-QUERIES = (ListReadyMade,)

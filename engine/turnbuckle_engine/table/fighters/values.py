@@ -95,7 +95,3 @@ def _assign(entity: Entity, path: str, value: Value) -> None:
     holder[names[-1]] = value
     with refusing_invalid():
         setattr(entity, top, entity.checked(whole)[top])
-
-
-INTENTS = (EditValue,)
-QUERIES = (ListValues,)

@@ -98,7 +98,3 @@ class ListTasks(TableQuery):
 def orders_section(table: Table, gm: bool) -> dict[str, Any]:
     orders = table.orders.items() if gm else ()
     return {id: order.model_dump() for id, order in orders if not table.owner(id)}
-
-
-INTENTS = (GiveOrder, CancelOrder, StepIn)
-QUERIES = (ListTasks,)

@@ -43,6 +43,3 @@ def squads_section(table: Table, gm: bool) -> list[list[str]]:
         if each.squad and (gm or each.visible) and not table.owner(each.id):
             squads[each.squad, each.side, each.offstage and each.scene].append(each.id)
     return [members for members in squads.values() if len(members) > 1]
-
-
-INTENTS = (FormSquad, LeaveSquad)

@@ -76,6 +76,3 @@ class ParseMarkdown(TableQuery):
         if viewer.role == "spectator":
             raise Refusal("spectators_watch")
         return Parsed(tree=page_tree(self.text))
-
-
-QUERIES = (ReadPage, FindPages, ParseMarkdown)

@@ -147,6 +147,3 @@ class RemovePage(Intent):
     def apply(self, draft: Draft) -> None:
         page = _owned(draft, self.page)
         del _collection(draft.table, page)[page.id]
-
-
-INTENTS = (WritePage, EditPage, SharePage, RemovePage)

@@ -40,6 +40,3 @@ class StartBout(Intent):
             raise Refusal("bout_has_gm")
         draft.update_control(unclaimed=True, paused=False)
         begin_bout(draft)
-
-
-INTENTS = (StartBout,)

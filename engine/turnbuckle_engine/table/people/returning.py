@@ -127,6 +127,3 @@ class TurnAway(Intent):
         for seat, _ in _waiting(draft.table, draft.context.now):
             if self.seat in (None, seat.id) and draft.table.manages(draft.viewer, seat):
                 _end_request(draft, seat, "declined", DECLINED_SECONDS)
-
-
-INTENTS = (LetIn, TurnAway)

@@ -171,6 +171,3 @@ class RenameTable(Intent):
 
     def apply(self, draft: Draft) -> None:
         draft.table.header = draft.table.header.replace(name=self.name)
-
-
-INTENTS = (Claim, Assign, RenameSeat, RemoveSeat, ReissueSeat, Promote, ReplaceKey, RenameTable)

@@ -148,6 +148,3 @@ def _shifted(piece: Piece, dx: float, dy: float) -> Piece:
         points = [(round(x + dx, 2), round(y + dy, 2)) for x, y in piece.points]
         return revised(piece, {"points": points})
     return revised(piece, {"x": round(piece.x + dx, 2), "y": round(piece.y + dy, 2)})
-
-
-INTENTS = (AddPieces, MovePieces, SetPieces, DuplicatePieces, RemovePieces)

@@ -204,6 +204,3 @@ class RemoveScene(Intent):
         for piece in pieces_in(table, scene.id):
             del table.pieces[piece.id]
         del table.scenes[scene.id]
-
-
-INTENTS = (AddScene, DuplicateScene, SetScene, ShowScene, RemoveScene)

@@ -112,6 +112,3 @@ class RemoveFromCast(Intent):
         keep_story(draft.table, self.scene, story.replace(cast=cast))
         if not member.hidden:
             _announce(draft, self.scene, member, enters=False)
-
-
-INTENTS = (SetStory, AddToCast, SetCastMember, RemoveFromCast)

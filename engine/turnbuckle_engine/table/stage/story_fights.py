@@ -108,6 +108,3 @@ class ResumeStory(Intent):
         keep_story(table, self.scene, story.replace(fighting=False))
         if story.fighting and self.scene == table.showing.scene:
             draft.tell("table.story_resumed")
-
-
-INTENTS = (FightInStory, ResumeStory)

@@ -26,6 +26,3 @@ class Preview(TableQuery):
         return Projector().view(
             without_notes, Viewer("player", self.seat) if self.seat else SPECTATOR
         )
-
-
-QUERIES = (Preview,)
