@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -35,10 +35,13 @@ def schema_of(models: Iterable[type]) -> dict[str, Any]:
 
 
 def answers_of(queries: Iterable[Any], method: str) -> dict[str, str]:
-    """The name of each query's result, by its kind."""
-    return {
-        kind_of(each): get_type_hints(getattr(each, method))["return"].__name__ for each in queries
-    }
+    """The name of each query's result, by its kind. A dict is annotated with its shape."""
+    hints = {kind_of(e): get_type_hints(getattr(e, method), include_extras=True) for e in queries}
+    return {kind: _shape(each["return"]).__name__ for kind, each in hints.items()}
+
+
+def _shape(result: Any) -> Any:
+    return get_args(result)[1] if get_origin(result) is Annotated else result
 
 
 def requests_schema(games: Iterable[AnyGame]) -> dict[str, Any]:

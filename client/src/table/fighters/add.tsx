@@ -1,5 +1,4 @@
 import { Upload } from "lucide-preact";
-import type { ReadyMade } from "../../net/wire.gen.ts";
 import { attempt, Refusal } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../ui/dialog.tsx";
@@ -41,7 +40,7 @@ async function importCharacter(
 }
 
 export function AddFighters() {
-  const ready = useQuery({ kind: "ready_made" }) as ReadyMade | undefined;
+  const ready = useQuery({ kind: "ready_made" });
   const [arrival, set] = useDraft({ ...ONE_IN_THE_OPEN, offered: false });
   const side = arrival.side.trim() || undefined;
   const bring = (file: File) => attempt(importCharacter(file, arrival));

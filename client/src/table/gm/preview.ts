@@ -1,5 +1,4 @@
 import { computed, effect, untracked } from "@preact/signals";
-import type { View } from "../../net/wire.gen.ts";
 import { attempt } from "../../net/refusal.ts";
 import { closeDialog } from "../../ui/dialog.tsx";
 import { query } from "../session/requests.ts";
@@ -8,7 +7,7 @@ import { previewed, shown } from "../store.ts";
 const previewing = computed(() => previewed.value !== undefined);
 
 async function refresh(seat: string | null): Promise<void> {
-  const view = await query({ kind: "preview", seat }) as View;
+  const view = await query({ kind: "preview", seat });
   if (previewed.value?.me.seat === seat) previewed.value = view;
 }
 
@@ -22,5 +21,5 @@ effect(() => {
 /** Shows the table as this seat sees it or, without one, as spectators do. It follows play. */
 export function preview(seat: string | null): void {
   closeDialog();
-  attempt(query({ kind: "preview", seat }).then((view) => previewed.value = view as View));
+  attempt(query({ kind: "preview", seat }).then((view) => previewed.value = view));
 }

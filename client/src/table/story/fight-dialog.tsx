@@ -1,7 +1,7 @@
 /** Turns a story into a fight: who gets a stat block, on which side, and on what stage. */
 import { Swords } from "lucide-preact";
 import type { FightInStory } from "../../net/requests.gen.ts";
-import type { FighterView, ReadyMade } from "../../net/wire.gen.ts";
+import type { FighterView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
@@ -56,7 +56,7 @@ function BlockRow({ member, templates, block, onChange }: RowProps) {
 }
 
 export function FightDialog({ id }: { id: string }) {
-  const made = useQuery({ kind: "ready_made" }) as ReadyMade | undefined;
+  const made = useQuery({ kind: "ready_made" });
   const [{ chosen, ready, begin }, set] = useDraft({
     chosen: {} as Record<string, Block>,
     ready: "",

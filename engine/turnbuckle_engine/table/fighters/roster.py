@@ -150,7 +150,7 @@ class ReadyMade(Frozen):
 class ListReadyMade(TableQuery):
     kind: Literal["ready_made"]
 
-    def answer(self, table: Table, viewer: Viewer) -> dict[str, object]:
+    def answer(self, table: Table, viewer: Viewer) -> Annotated[dict[str, object], ReadyMade]:
         templates = table.game.ready_made().items()
         shown = [show_fighter(table.game, each, "gm") | {"id": id} for id, each in templates]
         return {"fighters": shown}

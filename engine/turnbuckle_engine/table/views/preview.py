@@ -1,4 +1,4 @@
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from ..changes.intent import TableQuery
 from ..context import SPECTATOR, Viewer
 from ..documents.table import Table
 from .projector import Projector
+from .shapes import View
 
 
 class Preview(TableQuery):
@@ -19,7 +20,7 @@ class Preview(TableQuery):
     kind: Literal["preview"]
     seat: Id | None = None
 
-    def answer(self, table: Table, viewer: Viewer) -> dict[str, object]:
+    def answer(self, table: Table, viewer: Viewer) -> Annotated[dict[str, object], View]:
         if self.seat is not None and self.seat not in table.seats:
             raise Refusal("unknown_seat")
         without_notes = replace(table, notes={})
