@@ -101,7 +101,7 @@ export function Masks({ id, profile }: Subject) {
       {profile.unmasked && <p class="notice">{words("unmask.state")}</p>}
       {profile.alias && <SecondIdentity id={id} profile={profile} alias={profile.alias} />}
       <LookFields look={look} onChange={setLook} />
-      <div class="career-till">
+      <div class="row save-row ruled career-till">
         {isGm.value && <Unmasking id={id} profile={profile} />}
         {!profile.alias && (
           <Button

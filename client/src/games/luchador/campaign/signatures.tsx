@@ -73,7 +73,7 @@ export function Signatures({ id, profile }: Subject) {
         />
       )}
       <Problem problem={quote?.problem} />
-      <div class="career-till">
+      <div class="row save-row ruled career-till">
         <p class="career-purse" role="status">
           <b class="display">{quote?.price}</b> {words("signatures.price", { fame: quote?.fame })}
         </p>

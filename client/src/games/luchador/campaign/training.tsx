@@ -100,7 +100,7 @@ export function Training({ id, profile }: Subject) {
       <Figured figures={budget.figures} />
       <SkillShop {...shop} />
       <SignatureShop {...shop} />
-      <div class="career-till">
+      <div class="row save-row ruled career-till">
         <Purse budget={budget} of="experience" />
         {profile.skill_points > 0 && <Purse budget={budget} of="points" />}
         {isGm.value && (

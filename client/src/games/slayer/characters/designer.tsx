@@ -119,7 +119,7 @@ function NewMove(props: DesignerProps) {
         choices={[..."12345"].map((value) => ({ value, label: value }))}
       />
       <Effects effects={design.effects} onChange={(effects) => set({ effects })} />
-      <div class="row sl-foot">
+      <div class="row save-row ruled">
         <ul class="grow" aria-live="polite">
           {move && <IndexCard title={design.name} move={move} />}
         </ul>

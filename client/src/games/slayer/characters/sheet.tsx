@@ -36,7 +36,7 @@ function Style({ fighter, dossier: { character }, study }: Page) {
     <div class="stack">
       <Looks sheet={sheet} study={study} change={change} />
       <Renaming sheet={sheet} study={study} change={change} />
-      <div class="row sl-foot">
+      <div class="row save-row ruled">
         <SubmitSheet
           intent={{
             kind: "restyle",

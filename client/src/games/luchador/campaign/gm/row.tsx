@@ -13,7 +13,7 @@ export function FighterRow({ id, outcome, children }: Props) {
   const fighter = fighters.value[id];
   if (!fighter) return null;
   return (
-    <li class="card career-row">
+    <li class="card row career-row">
       <Portrait fighter={fighter} />
       <p>
         <b class="display">{fighter.name}</b>
