@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
+from types import ModuleType
 from typing import Any, ClassVar, Generic, Literal, get_args
 
 from pydantic import BaseModel
@@ -55,6 +56,13 @@ class Request(Frozen):
 @cache
 def kind_of(request: type[Request]) -> str:
     return str(get_args(request.model_fields["kind"].annotation)[0])
+
+
+def requests_in(base: type[Request], *modules: ModuleType) -> tuple[Any, ...]:
+    """The modules' subclasses of `base`, but for those that have no `kind` and are only bases."""
+    found = (each for module in modules for each in vars(module).values())
+    classes = dict.fromkeys(e for e in found if isinstance(e, type) and issubclass(e, base))
+    return tuple(each for each in classes if "kind" in each.model_fields)
 
 
 class Command(Request, ABC):

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from turnbuckle_engine.play import AnyGame, Command, Query, Refusal, Sparse
-from turnbuckle_engine.play.game import Request, kind_of
+from turnbuckle_engine.play.game import Request, kind_of, requests_in
 from turnbuckle_engine.play.models.refusal import refusing_invalid
 
 from .actions import answers, pins, stopping, undo
@@ -57,17 +57,8 @@ MODULES = (
     preview,
     reading,
 )
-
-
-def _requests(base: Any) -> tuple[Any, ...]:
-    """Those in the modules that have a `kind`. The rest are only bases."""
-    found = (each for module in MODULES for each in vars(module).values())
-    classes = dict.fromkeys(e for e in found if isinstance(e, type) and issubclass(e, base))
-    return tuple(each for each in classes if "kind" in each.model_fields)
-
-
-INTENTS: tuple[type[Intent], ...] = _requests(Intent)
-QUERIES: tuple[type[TableQuery], ...] = _requests(TableQuery)
+INTENTS: tuple[type[Intent], ...] = requests_in(Intent, *MODULES)
+QUERIES: tuple[type[TableQuery], ...] = requests_in(TableQuery, *MODULES)
 
 
 def apply_intent(table: Table, viewer: Viewer, raw: object, context: Context) -> Change:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from turnbuckle_engine.play import Answer, Game, Prompt, Refusal, Roll, Sight, Stage, Token
+from turnbuckle_engine.play.game import Command, Query, requests_in
 from turnbuckle_engine.play.orders import Course, Task
 from turnbuckle_engine.play.results import Role
 
@@ -40,20 +41,13 @@ class Slayer(Game[Warrior, SlayerState]):
     odds = chart.HIT_ODDS
     habits = bot.HABITS
     endings = ("knocked_out", "yielded", "fled")
-    commands = (
-        narration.Narrate,
-        scenes.Direct,
-        *facts.COMMANDS,
-        *challenge.COMMANDS,
-        *boosts.COMMANDS,
-        *regrouping.COMMANDS,
-        *leading.COMMANDS,
-        *casting.COMMANDS,
-        *improving.COMMANDS,
-        *inventing.COMMANDS,
-        *overruling.COMMANDS,
+    commands = requests_in(
+        Command,
+        *(narration, scenes, facts),
+        *(challenge, boosts, regrouping, leading),
+        *(casting, improving, inventing, overruling),
     )
-    queries = (*figures.QUERIES, boosts.SizeUp)
+    queries = requests_in(Query, figures, boosts)
     editable = (
         *("fate", "energy", "void", "insight", "due", "members"),
         *(f"sheet.{name}" for name in (*ATTRIBUTES, "star_power")),

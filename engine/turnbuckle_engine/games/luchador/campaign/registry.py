@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pydantic import BaseModel
 
 from turnbuckle_engine.play import Answer, Command, Prompt, Query
+from turnbuckle_engine.play.game import requests_in
 
 from ..asking.habits import failed
 from ..state import Fight, LuchadorWorld
@@ -15,18 +16,12 @@ from .downtime import healing, night
 from .sheets import profile
 from .training import budget, signature_designs, spending
 
-COMMANDS: tuple[type[Command], ...] = (
-    wizard.BeginLuchador, wizard.RerollStatistic, wizard.FinishLuchador, paper.SubmitPaper,
-    generated.GenerateLuchadors, calling.CallCheck, calling.WithdrawChecks, healing.PassTime,
-    night.EndNight, night.AwardExperience, spending.Train, spending.AllowTraining,
-    signature_designs.DesignSignature, signature_designs.ForgetSignature, masks.Restyle,
-    masks.TakeAlias, masks.WearAlias, masks.RevealAlias, masks.Unmask, masks.RestoreMask,
-)  # fmt: skip
-QUERIES: tuple[type[Query], ...] = (
-    wizard.ListClasses, profile.ReadProfile, budget.PlanBudget, paper.CheckPaper,
-    signature_designs.PriceSignature, tasks.ListTasks, calling.PreviewCheck, healing.PreviewTime,
-    night.PreviewNight,
-)  # fmt: skip
+COMMANDS = requests_in(
+    Command, wizard, paper, generated, calling, healing, night, spending, signature_designs, masks
+)
+QUERIES = requests_in(
+    Query, wizard, profile, budget, paper, signature_designs, tasks, calling, healing, night
+)
 WIRE_MODELS: tuple[type[BaseModel], ...] = (
     wizard.Classes, profile.Profile, budget.Budget, paper.PaperReport,
     signature_designs.SignatureQuote, tasks.Tasks, calling.Prospects, healing.Prognoses,

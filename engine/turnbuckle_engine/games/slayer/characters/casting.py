@@ -128,6 +128,3 @@ class WriteSheet(Command):
         stamina.fit(play, me)
         holds.settle(play)
         play.tell("slayer.rewritten", who=me, section="Providing the Challenge")
-
-
-COMMANDS = (BuildHero, TakeRole, Restyle, WriteSheet)

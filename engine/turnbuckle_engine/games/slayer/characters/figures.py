@@ -127,6 +127,3 @@ def _move_cards(sheet: Sheet) -> tuple[MoveCard, ...]:
         )
         for move in all_moves(sheet).values()
     )
-
-
-QUERIES = (StudySheet, ReadSheet)

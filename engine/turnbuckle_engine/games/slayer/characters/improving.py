@@ -128,6 +128,3 @@ class ReworkCombos(Command):
                 raise Refusal("slayer.combo_untrained", number=number)
         me.sheet = sheet
         play.tell("slayer.reworks", who=me, section="Improving the Character")
-
-
-COMMANDS = (AskToTrain, GrantSetback, Improve, ReworkCombos)

@@ -60,6 +60,3 @@ class DiscardDesign(Command):
             renamed={id: own for id, own in sheet.renamed.items() if id in moves},
         )
         play.tell("slayer.discards", who=me, text=name, section="Designing New Moves")
-
-
-COMMANDS = (Invent, DiscardDesign)

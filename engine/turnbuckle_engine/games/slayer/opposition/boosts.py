@@ -114,6 +114,3 @@ class SizeUp(Query):
             },
             merges={me.id: [to.id for to in mobs if not merge_fault(me, to)] for me in mobs},
         )
-
-
-COMMANDS = (Boost, Weaken, LiftWeakness)

@@ -133,6 +133,3 @@ class MatchParty(Command):
         for _ in range(missing):
             foe: Foe = "named" if all(each.faceless for each in foes) else "mob"
             foes.append(spawn(play, foe, self.names.get(foe, ""), self.scene, self.hidden))
-
-
-COMMANDS = (Spawn, MatchParty)

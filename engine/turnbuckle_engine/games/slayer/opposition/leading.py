@@ -75,6 +75,3 @@ def _part(play: SlayerPlay, leader: Warrior, escort: Escort) -> None:
     stamina.fit_track(play, mob)
     for power in escort.taken:
         regrouping.inherit(play, mob, power)
-
-
-COMMANDS = (Lead, LeaveMob)

@@ -133,6 +133,3 @@ def inherit(play: SlayerPlay, mob: Warrior, power: int) -> None:
         mob.blows = tuple(sorted((*mob.blows, boxes[0])))
     else:
         stamina.knock_out(play, mob)
-
-
-COMMANDS = (Reinforce, Split, Merge)

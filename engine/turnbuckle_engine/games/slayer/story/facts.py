@@ -76,6 +76,3 @@ class Award(Command):
                 if points:
                     kind = f"slayer.{what}_{'given' if points > 0 else 'taken'}"
                     play.tell(kind, who=me, points=abs(points), section="Arbitration")
-
-
-COMMANDS = (Decree, StrikeFact, Award)

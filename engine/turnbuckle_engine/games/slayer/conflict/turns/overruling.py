@@ -54,6 +54,3 @@ def walk(play: SlayerPlay, me: Warrior, start: Token, end: Token) -> None:
     """Verticality: a player may climb or drop only while declaring."""
     if start.height != end.height and play.state.up != me.id:
         raise Refusal("slayer.not_your_action")
-
-
-COMMANDS = (MarkBox, BreakHolds)
