@@ -2,9 +2,9 @@
 
 import msgspec
 
+from turnbuckle_engine.table.views.audience import CHAT
 from turnbuckle_server.store.contract import Row, Rows
 
-CHAT_KINDS = {"table.chat", "table.roll"}
 CHAT_BYTES_READ = 256 * 1024
 
 
@@ -20,7 +20,7 @@ _DECODER = msgspec.msgpack.Decoder(_Events)
 
 
 def is_chat(row: Row) -> bool:
-    return all(event.kind in CHAT_KINDS for event in _DECODER.decode(row.data).events)
+    return all(event.kind in CHAT for event in _DECODER.decode(row.data).events)
 
 
 def without_chat(rows: Rows) -> Rows:

@@ -32,7 +32,10 @@ async def read_upload(
 async def read_in_worker(request: Request, limit_mb: int, *command: str) -> dict[str, Any]:
     """`command` is a module, which ends in `reader.answer`, and its arguments."""
     with TemporaryFile() as file:
-        await _spool(request, file, limit_mb)
+        await copy_body(request, file, limit_mb * MEGABYTE)
+        if not file.tell():
+            raise Refusal("empty_upload")
+        file.seek(0)
         return await read_file(file, *command)
 
 
@@ -42,13 +45,6 @@ async def read_file(file: IO[bytes], *command: str) -> dict[str, Any]:
     if "refused" in result:
         raise Refusal(result["refused"], **result["params"])
     return result
-
-
-async def _spool(request: Request, file: IO[bytes], limit_mb: int) -> None:
-    await copy_body(request, file, limit_mb * MEGABYTE)
-    if not file.tell():
-        raise Refusal("empty_upload")
-    file.seek(0)
 
 
 async def _run_reader(file: IO[bytes], command: tuple[str, ...]) -> bytes:

@@ -14,7 +14,9 @@ from turnbuckle_server.web.access import table_for
 
 async def history(request: Request) -> Response:
     table, viewer = await table_for(request)
-    asked, state = _asked(request), AppState.of(request)
+    with refusing_invalid():
+        asked = PageRequest.model_validate({k: v for k, v in request.query_params.items() if v})
+    state = AppState.of(request)
     open_table = state.open_table(table.header.id)
     delay, watching = open_table.delay, viewer.role == "spectator"
     end = (await delay.released()).seq if watching else open_table.publisher.seq
@@ -30,11 +32,6 @@ async def history(request: Request) -> Response:
         open_table.rates[viewer.seat or viewer.role].spend()
         answer = await body()
     return Response(answer, media_type="application/json")
-
-
-def _asked(request: Request) -> PageRequest:
-    with refusing_invalid():
-        return PageRequest.model_validate({k: v for k, v in request.query_params.items() if v})
 
 
 ROUTES = [Route("/api/tables/{table}/history", history)]

@@ -23,14 +23,11 @@ def merged(base: str, saved: str, mine: str) -> str:
     first, second = (_hunks(old, text.split("\n") if text else []) for text in (saved, mine))
     result: list[str] = []
     done = 0
-    for hunk in sorted([*first, *(each for each in second if each not in first)], key=_place):
+    hunks = [*first, *(each for each in second if each not in first)]
+    for hunk in sorted(hunks, key=lambda each: each.start):
         result += old[done : hunk.start] + hunk.lines
         done = max(done, hunk.end)
     return "\n".join(result + old[done:])
-
-
-def _place(hunk: Hunk) -> int:
-    return hunk.start
 
 
 def _hunks(old: list[str], new: list[str]) -> list[Hunk]:
