@@ -151,7 +151,7 @@ class Session:
         if self.credential.seat and present >= MAX_TABS:
             raise Refusal("too_many_tabs", limit=MAX_TABS)
         if present >= (limit := self._state.settings.max_spectators) and not self.credential.seat:
-            raise Refusal("gallery_full", limit=limit)
+            raise Refusal("too_many_spectators", limit=limit)
 
     def _intend(self, frame: Intent) -> None:
         credential = self.credential

@@ -73,7 +73,7 @@ async def test_sockets_are_limited_by_gallery_by_seat_and_by_process(strict, joi
 
     for _ in range(2):
         await join(strict, table, "spectator")
-    assert await refusal("spectator") == "gallery_full"
+    assert await refusal("spectator") == "too_many_spectators"
     for _ in range(MAX_TABS - 1):
         await join(strict, table, "gm", seat_token=gm.seat_token)
     assert await refusal("gm", seat_token=gm.seat_token) == "too_many_tabs"

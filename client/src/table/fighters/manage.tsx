@@ -105,7 +105,7 @@ function Identity({ fighter }: Props) {
   );
 }
 
-function Deeds({ fighter: { id } }: Props) {
+function Buttons({ fighter: { id } }: Props) {
   const scene = privateScene.value;
   const finish = (intent: Intent) => () => {
     closeDialog();
@@ -152,7 +152,7 @@ export function ManageFighter({ id }: { id: string }) {
     { id: "identity", label: t("manage.identity"), content: <Identity fighter={fighter} /> },
   ];
   return (
-    <Dialog title={fighter.name} footer={<Deeds fighter={fighter} />}>
+    <Dialog title={fighter.name} footer={<Buttons fighter={fighter} />}>
       {isGm.value ? <Tabs label={fighter.name} tabs={tabs} /> : (
         <div class="stack">
           <PortraitField fighter={fighter} />

@@ -114,7 +114,7 @@ export function GmTools() {
     { id: "running", label: t("gm.running"), content: <Running /> },
     { id: "pacing", label: t("gm.pacing"), content: <Pacing /> },
     { id: "rules", label: t("gm.rules"), content: <ValueEditor /> },
-    { id: "keeping", label: t("gm.keeping"), content: <ExportDelete /> },
+    { id: "export_delete", label: t("gm.export_delete"), content: <ExportDelete /> },
   ];
   return (
     <Dialog title={t("table.tools")}>

@@ -42,7 +42,7 @@ class Luchador(Game[Combatant, Match]):
     fighter_type, state_type, character_type = Combatant, Match, Character
     wire_models = (
         *(views.LuchadorDetails, views.LuchadorState, gm_calls.Calls),
-        *(blocks.Bestiary, blocks.StatBlock, blocks.Workbench),
+        *(blocks.Bestiary, blocks.StatBlock, blocks.BuildPreview),
         *campaign.WIRE_MODELS,
     )
     migrations = TABLE_MIGRATIONS

@@ -7,17 +7,17 @@ from turnbuckle_engine.play import Refusal
 from ..changes.draft import Draft
 from ..changes.intent import Intent
 from ..changes.undo_steps import way_back
-from ..documents.records import Step, UndoneDice
+from ..documents.records import UndoneDice, UndoStep
 from ..documents.table import Table
 from ..storage.encoding import put
 from .upgrades import reopen
 
 
-def next_undo(table: Table) -> Step | None:
+def next_undo(table: Table) -> UndoStep | None:
     return next((step for step in reversed(table.steps.values()) if not step.undone), None)
 
 
-def next_redo(table: Table) -> Step | None:
+def next_redo(table: Table) -> UndoStep | None:
     found = None
     for step in reversed(table.steps.values()):
         if not step.undone:
@@ -26,7 +26,7 @@ def next_redo(table: Table) -> Step | None:
     return found
 
 
-def restore(table: Table, step: Step) -> None:
+def restore(table: Table, step: UndoStep) -> None:
     for name, text in step.texts.items():
         put(table, name, text)
 
@@ -60,7 +60,7 @@ class Redo(Intent):
         _swap(draft, step, "table.redone")
 
 
-def _swap(draft: Draft, step: Step, kind: str, **facts: object) -> None:
+def _swap(draft: Draft, step: UndoStep, kind: str, **facts: object) -> None:
     table = draft.table
     draft.undoable = False
     restore(table, step)

@@ -7,7 +7,7 @@ from turnbuckle_engine.play import Actor, Event, Refusal
 from turnbuckle_engine.play.events import event
 
 from ..context import Context, Viewer
-from ..documents.records import Cause, Seat, Step
+from ..documents.records import Cause, Seat, UndoStep
 from ..documents.table import UNDOABLE, Table
 from ..storage.encoding import Written, changes, require_readable
 from .fight_records import keep_records, opening_news
@@ -90,7 +90,7 @@ class Draft:
         names = [name for name in written if name.partition("/")[0] in UNDOABLE]
         step = None
         if self.undoable and (names or self.dice):
-            made = Step(
+            made = UndoStep(
                 number=0,
                 kind=kind,
                 public=any(each.only is None for each in self.events),

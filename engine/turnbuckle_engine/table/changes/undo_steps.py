@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from turnbuckle_engine.play.models.record import to_json
 
-from ..documents.records import Dice, Step, UndoneDice
+from ..documents.records import Dice, UndoneDice, UndoStep
 from ..documents.table import UNDO_DEPTH, Table
 from ..storage.changed_fields import combined, encode_change
 from ..storage.encoding import Written
 
 
-def record_step(table: Table, step: Step, written: Written) -> int:
+def record_step(table: Table, step: UndoStep, written: Written) -> int:
     """Number the step and add it, in place of those undone. A seat's run of moves is one step."""
     steps = table.steps = table.steps.copy()
     last = next(reversed(steps.values()), None)
@@ -47,7 +47,7 @@ def way_back(before: Table, after: Table, names: Iterable[str]) -> dict[str, str
     }
 
 
-def _both_undone(later: Step, earlier: Step) -> dict[str, str | None]:
+def _both_undone(later: UndoStep, earlier: UndoStep) -> dict[str, str | None]:
     first = later.texts
     return {**later.documents} | {
         name: _text(combined(first.get(name), text)) for name, text in earlier.texts.items()

@@ -160,7 +160,7 @@ class Cause(Record):
     pins: Mapping[str, int] = {}
 
 
-class Step(Record):
+class UndoStep(Record):
     """One thing that undo takes back."""
 
     number: int

@@ -21,7 +21,18 @@ from ..context import Viewer
 from .careers import Belt, Credit, FightRecord, Handover
 from .imported_pack import ImportedPack
 from .page import Page
-from .records import Action, Control, Header, Keys, Order, Prompts, Seat, Showing, Step, UndoneDice
+from .records import (
+    Action,
+    Control,
+    Header,
+    Keys,
+    Order,
+    Prompts,
+    Seat,
+    Showing,
+    UndoneDice,
+    UndoStep,
+)
 
 SINGLES = ("header", "keys", "control", "showing", "state", "action", "prompts", "undone_dice")
 CAREERS = ("fights", "belts", "handovers", "credits")
@@ -67,7 +78,7 @@ class Table(Struct):
     belts: dict[str, Belt]
     handovers: dict[str, Handover]
     credits: dict[str, Credit]
-    steps: dict[str, Step]
+    steps: dict[str, UndoStep]
     """Oldest first."""
 
     @property

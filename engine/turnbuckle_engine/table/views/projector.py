@@ -103,16 +103,16 @@ class Projector:
         self.table, self._sources, self._changed = table, sources, changed
         self._earlier, self._views, self._built, self._by_role = self._views, {}, {}, {}
 
-    def _shelf(self, name: str, show: Callable[[Any], object | None]) -> Json:
+    def _collection(self, name: str, show: Callable[[Any], object | None]) -> Json:
         if show.__name__ not in self._collections:
             self._collections[show.__name__] = CollectionView()
         return self._collections[show.__name__].showing(getattr(self.table, name), show)
 
     def fighters(self, viewer: Viewer) -> Json:
-        whole = self._shelf("fighters", self._fighter_for_gm)
+        whole = self._collection("fighters", self._fighter_for_gm)
         if viewer.gm:
             return whole
-        shown = self._shelf("fighters", self._fighter_in_public)
+        shown = self._collection("fighters", self._fighter_in_public)
         own = [id for id in self.table.actor(viewer).fighters if shown.get(id) is not whole.get(id)]
         return shown | {id: as_its_player(whole[id]) for id in own} if own else shown
 
@@ -123,16 +123,16 @@ class Projector:
         if (cleared := clearance(NOBODY, fighter)) is None:
             return None
         shown = show_fighter(self.table.game, fighter, cleared)
-        whole: Json = self._shelf("fighters", self._fighter_for_gm)[fighter.id]
+        whole: Json = self._collection("fighters", self._fighter_for_gm)[fighter.id]
         return whole if whole == shown else shown
 
     def stage(self, viewer: Viewer) -> Json:
         table = self.table
         if viewer.gm:
-            scenes, pieces = self._shelf("scenes", to_builtins), table.pieces
+            scenes, pieces = self._collection("scenes", to_builtins), table.pieces
         else:
-            scenes = self._shelf("scenes", self._scene_in_public)
-            pieces = self._shelf("pieces", self._piece_in_public)
+            scenes = self._collection("scenes", self._scene_in_public)
+            pieces = self._collection("pieces", self._piece_in_public)
         shown, since = table.showing.scene, table.showing.music_since
         return {"shown": shown, "music_since": since, "scenes": scenes, "pieces": pieces}
 

@@ -5,7 +5,7 @@ import { folded } from "../../../ui/folded.ts";
 import { bound, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Listing } from "../wire.gen.ts";
-import { blockName, Mugshot, weaponName } from "./block.tsx";
+import { blockName, BlockPortrait, weaponName } from "./block.tsx";
 import { Spawn } from "./spawn.tsx";
 
 /** By any words of its name, family, description, traits or weapons. */
@@ -28,7 +28,7 @@ function Entry({ listing }: { listing: Listing }) {
   return (
     <li>
       <button type="button" onClick={() => openDialog(<Spawn listing={listing} />)}>
-        <Mugshot block={block} />
+        <BlockPortrait block={block} />
         <span>
           <span class="display">{blockName(block)}</span>{" "}
           <small>{t(`luchador.about.${block.block}`)}</small>

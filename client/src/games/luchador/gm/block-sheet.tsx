@@ -8,14 +8,14 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
 import { has, t } from "../../../ui/text.ts";
 import type { Build, StatBlock } from "../wire.gen.ts";
-import { Block, blockName, Mugshot } from "./block.tsx";
+import { Block, blockName, BlockPortrait } from "./block.tsx";
 import { BuildEditor } from "./editor.tsx";
 
 export function About({ block }: { block: StatBlock }) {
   const about = `luchador.about.${block.block}`;
   return (
     <div class="lucha-about">
-      <Mugshot block={block} />
+      <BlockPortrait block={block} />
       {has(about) && <p>{t(about)}</p>}
     </div>
   );

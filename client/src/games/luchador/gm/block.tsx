@@ -11,7 +11,7 @@ import type { StatBlock, Weapon, WeaponLine } from "../wire.gen.ts";
 
 const Schemes = lazy(async () => (await import("./schemes.tsx")).Schemes, ["schemes"]);
 
-export function Mugshot({ block: { mask, block } }: { block: StatBlock }) {
+export function BlockPortrait({ block: { mask, block } }: { block: StatBlock }) {
   return (
     <span class="portrait" aria-hidden="true">
       <svg viewBox="-50 -50 100 100" overflow="visible">

@@ -14,7 +14,7 @@ const MOST_EXPERTISE = 13;
 /** Each with its most. All but the last two follow the formula while they are 0. */
 const PRINTED = { strength_level: 20, defence: 20, resilience: 40, soak: 20, speed: 200 } as const;
 
-function Numbers({ build: { stats, printed }, set, bench }: BuildProps) {
+function Numbers({ build: { stats, printed }, set, preview }: BuildProps) {
   const override = (name: string, value: number) =>
     set({
       printed: { ...printed, [name]: value || (name === "soak" || name === "speed" ? 0 : null) },
@@ -22,7 +22,7 @@ function Numbers({ build: { stats, printed }, set, bench }: BuildProps) {
   return (
     <div class="stack">
       <div class="lucha-fields">
-        {bench.block.figures.stats.map(({ stat }) => (
+        {preview.block.figures.stats.map(({ stat }) => (
           <IntegerField
             key={stat}
             label={t(`luchador.check.${stat}`)}
@@ -50,7 +50,7 @@ function Numbers({ build: { stats, printed }, set, bench }: BuildProps) {
   );
 }
 
-function Skills({ build: { skills }, set, bench }: BuildProps) {
+function Skills({ build: { skills }, set, preview }: BuildProps) {
   const levels = Array.from({ length: MOST_EXPERTISE + 1 }, (_, count) => ({
     value: `${count}`,
     label: t(count ? "luchador.editor.expert" : "luchador.editor.proficient", { count }),
@@ -62,7 +62,7 @@ function Skills({ build: { skills }, set, bench }: BuildProps) {
   };
   return (
     <div class="lucha-fields">
-      {bench.block.figures.skills.map(({ skill, rating }) => (
+      {preview.block.figures.skills.map(({ skill, rating }) => (
         <SelectField
           key={skill}
           label={`${t(`luchador.check.${skill}`)} ${rating ?? ""}`}
@@ -75,10 +75,10 @@ function Skills({ build: { skills }, set, bench }: BuildProps) {
   );
 }
 
-function Traits({ build: { traits }, set, bench }: BuildProps) {
+function Traits({ build: { traits }, set, preview }: BuildProps) {
   return (
     <div class="lucha-fields roomy-fields">
-      {bench.traits.map((trait) => (
+      {preview.traits.map((trait) => (
         <CheckField
           key={trait}
           label={t(`luchador.trait.${trait}`)}
@@ -92,7 +92,7 @@ function Traits({ build: { traits }, set, bench }: BuildProps) {
   );
 }
 
-function Weapons({ build: { weapons }, set, bench: { chart } }: BuildProps) {
+function Weapons({ build: { weapons }, set, preview: { chart } }: BuildProps) {
   const nameOf = ({ id, name }: Weapon) =>
     name ?? t(`luchador.weapon.${chart.some((each) => each.id === id) ? id : "improvised"}`);
   const choices = chart.map((each) => ({ value: each.id!, label: nameOf(each) }));
@@ -129,17 +129,17 @@ const PAGES = {
 
 export function BuildEditor({ build, onChange }: { build: Build; onChange: (to: Build) => void }) {
   // A power with its name half typed would be refused, and changes no number.
-  const bench = useQuery({ kind: "try_build", build: { ...build, powers: [] } });
-  if (!bench) return null;
+  const preview = useQuery({ kind: "try_build", build: { ...build, powers: [] } });
+  if (!preview) return null;
   const set = (change: Partial<Build>) => onChange({ ...build, ...change });
   const tabs = Object.entries(PAGES).map(([id, Page]) => ({
     id,
     label: t(`luchador.editor.${id}`),
-    content: <Page build={build} set={set} bench={bench} />,
+    content: <Page build={build} set={set} preview={preview} />,
   }));
   return (
     <>
-      <Figured figures={bench.block.figures} speed={bench.block.speed} />
+      <Figured figures={preview.block.figures} speed={preview.block.speed} />
       <Tabs label={t("luchador.block.edit")} tabs={tabs} />
     </>
   );

@@ -3,7 +3,7 @@ import { Eye, Plus, X } from "lucide-preact";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { CheckField, IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
-import type { Build, Power, Workbench } from "../wire.gen.ts";
+import type { Build, BuildPreview, Power } from "../wire.gen.ts";
 
 const MOST = 8;
 const EFFECTS = ["damage", "stun", "knockdown", "control", "hinder", "narrative"] as const;
@@ -24,13 +24,13 @@ const SWITCHES = [
 
 interface FormProps {
   power: Power;
-  bench: Workbench;
+  preview: BuildPreview;
   set: (change: Partial<Power>) => void;
   remove: () => void;
 }
 
-function PowerForm({ power, bench, set, remove }: FormProps) {
-  const stats = bench.block.figures.stats
+function PowerForm({ power, preview, set, remove }: FormProps) {
+  const stats = preview.block.figures.stats
     .map(({ stat }) => ({ value: stat, label: t(`luchador.check.${stat}`) }));
   return (
     <div class="card stack">
@@ -90,10 +90,10 @@ function PowerForm({ power, bench, set, remove }: FormProps) {
 export interface BuildProps {
   build: Build;
   set: (change: Partial<Build>) => void;
-  bench: Workbench;
+  preview: BuildPreview;
 }
 
-export function Powers({ build: { powers }, set, bench }: BuildProps) {
+export function Powers({ build: { powers }, set, preview }: BuildProps) {
   const add = (power: Power, name: string) => set({ powers: [...powers, { ...power, name }] });
   const full = powers.length >= MOST;
   return (
@@ -102,7 +102,7 @@ export function Powers({ build: { powers }, set, bench }: BuildProps) {
         <PowerForm
           key={index}
           power={power}
-          bench={bench}
+          preview={preview}
           set={(change) => set({ powers: powers.with(index, { ...power, ...change }) })}
           remove={() => set({ powers: powers.toSpliced(index, 1) })}
         />
@@ -110,14 +110,14 @@ export function Powers({ build: { powers }, set, bench }: BuildProps) {
       <Button
         icon={Plus}
         disabled={full}
-        onClick={() => add(bench.power, t("luchador.check.power"))}
+        onClick={() => add(preview.power, t("luchador.check.power"))}
       >
         {t("luchador.power.add")}
       </Button>
       <Button
         icon={Eye}
         disabled={full || powers.some(({ name }) => name === t("luchador.power.hypnosis"))}
-        onClick={() => add(bench.hypnosis, t("luchador.power.hypnosis"))}
+        onClick={() => add(preview.hypnosis, t("luchador.power.hypnosis"))}
       >
         {t("luchador.power.add_hypnosis")}
       </Button>

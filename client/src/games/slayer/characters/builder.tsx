@@ -26,7 +26,7 @@ function Budget({ topic, left }: { topic: string; left: number }) {
   );
 }
 
-function Step(
+function BuilderPage(
   { step, draft, set, ...editing }: Editing & Writing & { step: typeof STEPS[number] },
 ) {
   const { sheet, study, change } = editing;
@@ -116,7 +116,7 @@ export function BuildHero() {
           tabs={STEPS.map((step) => ({
             id: step,
             label: t(`slayer.step.${step}`),
-            content: <Step step={step} draft={draft} set={set} {...editing} />,
+            content: <BuilderPage step={step} draft={draft} set={set} {...editing} />,
           }))}
         />
       )}

@@ -8,7 +8,7 @@ import { type Editing, moveName } from "./editing.ts";
 const LONGEST_COMBO = 8;
 const USUAL_COMBO = 3;
 
-export function Steps({ sheet, study, combo }: Omit<Editing, "change"> & { combo: string[] }) {
+export function ComboSteps({ sheet, study, combo }: Omit<Editing, "change"> & { combo: string[] }) {
   return (
     <ol class="sl-steps">
       {combo.map((id, index) => {
@@ -19,14 +19,14 @@ export function Steps({ sheet, study, combo }: Omit<Editing, "change"> & { combo
   );
 }
 
-interface StepProps {
+interface NextProps {
   number: number;
   known: Choice[];
   full: boolean;
   add: (move: string) => void;
 }
 
-function NextStep({ number, known, full, add }: StepProps) {
+function NextComboStep({ number, known, full, add }: NextProps) {
   const chosen = useSignal("");
   const { value } = known.find(({ value }) => value === chosen.value) ?? known[0];
   return (
@@ -70,9 +70,9 @@ export function Combos(editing: Editing) {
           <div key={index} class="card row">
             <b class="sl-seal">{number}</b>
             {combo.length
-              ? <Steps {...editing} combo={combo} />
+              ? <ComboSteps {...editing} combo={combo} />
               : <p class="muted sl-no-steps">{t("slayer.sheet.no_steps")}</p>}
-            <NextStep
+            <NextComboStep
               number={number}
               known={known}
               full={combo.length >= LONGEST_COMBO}

@@ -26,7 +26,7 @@ export interface Editing {
 /** What each page of a fighter's own sheet is drawn from. */
 export interface Page {
   fighter: Warrior;
-  dossier: SheetFigures;
+  figures: SheetFigures;
   study: Study;
 }
 

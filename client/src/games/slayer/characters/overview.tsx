@@ -9,7 +9,7 @@ import { boxes, Card } from "../card.tsx";
 import { roleText, type Warrior } from "../state.ts";
 import type { Sheet, Study } from "../wire.gen.ts";
 import { ATTRIBUTES, moveName } from "./editing.ts";
-import { Steps } from "./combos.tsx";
+import { ComboSteps } from "./combos.tsx";
 import { IndexCard, Legend } from "./moves.tsx";
 
 type Props = { fighter: Warrior };
@@ -101,7 +101,7 @@ export function Repertoire({ sheet, study }: { sheet: Sheet; study: Study }) {
         </h3>
       )}
       {sheet.combos.map((combo, index) => (
-        <Steps key={index} sheet={sheet} study={study} combo={combo} />
+        <ComboSteps key={index} sheet={sheet} study={study} combo={combo} />
       ))}
       <Legend />
       {study.techniques.filter(({ level }) => level).map(({ id, name, level }) => (

@@ -26,7 +26,7 @@ function saved(forget: () => void): void {
   toast(t("slayer.sheet.saved"));
 }
 
-function Style({ fighter, dossier: { character }, study }: Page) {
+function Style({ fighter, figures: { character }, study }: Page) {
   const { look, renamed } = character.sheet;
   const [style, change, forget] = useRevision("style", fighter.id, { look, renamed });
   const sheet = { ...character.sheet, ...style };
@@ -52,7 +52,7 @@ function Style({ fighter, dossier: { character }, study }: Page) {
   );
 }
 
-function NewRole({ fighter, dossier: { character, may_recast } }: Page) {
+function NewRole({ fighter, figures: { character, may_recast } }: Page) {
   const written = { name: character.name, sheet: character.sheet };
   const [draft, set, forget] = useRevision("role", fighter.id, written);
   const { name, sheet: { traits, signature } } = draft;
@@ -71,7 +71,7 @@ function NewRole({ fighter, dossier: { character, may_recast } }: Page) {
   );
 }
 
-function Front({ fighter, dossier: { character }, study }: Page) {
+function Front({ fighter, figures: { character }, study }: Page) {
   const invent = (design: Art | Design) => send({ kind: "invent", fighter: fighter.id, design });
   const discard = ({ id, name }: Art | Design) =>
     confirmThen(
@@ -99,9 +99,9 @@ function Front({ fighter, dossier: { character }, study }: Page) {
   );
 }
 
-function Pages({ fighter, dossier, page }: Omit<Page, "study"> & { page?: string }) {
+function Pages({ fighter, figures, page }: Omit<Page, "study"> & { page?: string }) {
   const selected = useSignal(page);
-  const study = useStudy(dossier.character.sheet);
+  const study = useStudy(figures.character.sheet);
   if (!study) return null;
   const pages = {
     sheet: Front,
@@ -111,7 +111,7 @@ function Pages({ fighter, dossier, page }: Omit<Page, "study"> & { page?: string
   const tabs = Object.entries(pages).map(([id, Content]) => ({
     id,
     label: t(`slayer.step.${id}`),
-    content: <Content fighter={fighter} dossier={dossier} study={study} />,
+    content: <Content fighter={fighter} figures={figures} study={study} />,
   }));
   return (
     <Tabs
@@ -124,12 +124,12 @@ function Pages({ fighter, dossier, page }: Omit<Page, "study"> & { page?: string
 }
 
 function OwnSheet({ fighter, page }: { fighter: Warrior; page?: string }) {
-  const dossier = useQuery(
+  const figures = useQuery(
     { kind: "read_sheet", fighter: fighter.id },
     shown.value,
     events.value,
   );
-  return dossier ? <Pages fighter={fighter} dossier={dossier} page={page} /> : null;
+  return figures ? <Pages fighter={fighter} figures={figures} page={page} /> : null;
 }
 
 export function SheetDialog({ id, page }: { id: string; page?: string }) {

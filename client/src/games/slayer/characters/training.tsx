@@ -16,7 +16,7 @@ interface Lesson {
   detail: string;
 }
 
-function lessons({ dossier: { character: { sheet }, costs }, study }: Page): Lesson[] {
+function lessons({ figures: { character: { sheet }, costs }, study }: Page): Lesson[] {
   const raise = (id: string, name: string, level: number) => ({
     id,
     name,
@@ -61,7 +61,7 @@ function Offer({ lesson: { name, detail }, cost, open, buy }: OfferProps) {
   );
 }
 
-function Rework({ fighter, dossier: { character: { sheet } }, study }: Page) {
+function Rework({ fighter, figures: { character: { sheet } }, study }: Page) {
   const [{ combos }, change, forget] = useRevision("combos", fighter.id, { combos: sheet.combos });
   const saved = () => {
     forget();
@@ -88,7 +88,7 @@ function Rework({ fighter, dossier: { character: { sheet } }, study }: Page) {
 }
 
 export function Training(props: Page) {
-  const { fighter: { id: fighter, details }, dossier: { costs, in_training, may_ask, asked } } =
+  const { fighter: { id: fighter, details }, figures: { costs, in_training, may_ask, asked } } =
     props;
   const standing = in_training ? "now" : !may_ask ? "locked" : asked ? "asked" : "owed";
   return (

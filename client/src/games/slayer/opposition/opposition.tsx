@@ -103,7 +103,7 @@ export function Opposition() {
             <h3 class="grow">{t(`slayer.foes.${name}`)}</h3>
             {name === "in_scene" && (
               <Button small onClick={() => hideAndBench(groups.get(name)!)}>
-                {t("slayer.foes.shelve_all")}
+                {t("slayer.foes.all_to_roster")}
               </Button>
             )}
             {name === "lurking" && !arrival.scene && (

@@ -138,10 +138,10 @@ function Moving({ unit }: Pick<Props, "unit">) {
     bring_on: () => bringOn(unit, false),
     bring_hidden: () => bringOn(unit, true),
   };
-  const shelving = { shelve: () => hideAndBench([unit]) };
+  const toRoster = { to_roster: () => hideAndBench([unit]) };
   const moves = {
-    in_scene: shelving,
-    lurking: { reveal: () => reveal([unit]), ...shelving },
+    in_scene: toRoster,
+    lurking: { reveal: () => reveal([unit]), ...toRoster },
     elsewhere: bringing,
     roster: bringing,
   }[whereabouts(unit)];

@@ -10,7 +10,7 @@ export function freePlay() {
   const pending = proposals.some((each) => each.hero === hero?.id && !each.reply);
   const can = hero?.details.void ? "slayer.free.with_void" : "slayer.free.without_void";
   const lines = [
-    stakes ? t("slayer.slate.stakes", { stakes }) : t("slayer.free.no_stakes"),
+    stakes ? t("slayer.scene_status.stakes", { stakes }) : t("slayer.free.no_stakes"),
     ...hero ? [t(pending ? "slayer.free.pending" : can)] : [],
   ];
   return { title: t("slayer.free.title"), lines };

@@ -68,7 +68,7 @@ export function StoryPanel() {
           {t("slayer.board.where", { story, scene, act: t(`slayer.act.${act}`) })}
         </small>
         <h2 dir="auto">{place || t("slayer.board.no_place")}</h2>
-        {stakes && <p>{t("slayer.slate.stakes", { stakes })}</p>}
+        {stakes && <p>{t("slayer.scene_status.stakes", { stakes })}</p>}
         <p class="muted">
           <UnitCount />
         </p>

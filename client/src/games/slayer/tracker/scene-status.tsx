@@ -11,7 +11,8 @@ export function UnitCount({ units = slayerState.value.units }: { units?: number 
   const { players } = slayerState.value;
   return (
     <Term name="slayer.units">
-      {t("slayer.slate.players", { count: players })} · {t("slayer.slate.units", { count: units })}
+      {t("slayer.scene_status.players", { count: players })} ·{" "}
+      {t("slayer.scene_status.units", { count: units })}
     </Term>
   );
 }
@@ -21,14 +22,14 @@ export function SceneStatus() {
   // Everyone recovers when a scene ends, and the beaten would otherwise walk into the next one.
   const leftOver = phase === "framing" && units > 0 && (scene > 1 || story > 1);
   return (
-    <div class="sl-slate">
+    <div class="sl-scene-status">
       <p class="sl-seal sl-great">
-        <small>{t("slayer.slate.scene")}</small> {scene}
+        <small>{t("slayer.scene_status.scene")}</small> {scene}
       </p>
       <div class="grow">
         <h2>{place || t(`slayer.act.${act}`)}</h2>
         <p class="muted">
-          {stakes && t("slayer.slate.stakes", { stakes })}
+          {stakes && t("slayer.scene_status.stakes", { stakes })}
           <span class={stakes && "roomy"}>
             {stakes && " · "}
             <UnitCount />
@@ -47,7 +48,7 @@ export function SceneStatus() {
           small
           onClick={() => hideAndBench(present.value.filter(({ npc }) => npc))}
         >
-          {t("slayer.slate.clear")}
+          {t("slayer.scene_status.clear")}
         </Button>
       )}
     </div>

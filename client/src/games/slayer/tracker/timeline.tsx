@@ -100,7 +100,7 @@ function Caption({ due }: { due: Warrior[] }) {
     <p class="sl-caption">
       {notes.map((note, index) => <b key={index}>{note}</b>)}
       <Term name={`slayer.${rule}`}>{t(`slayer.tick.${rule}`, { count: due.length })}</Term>
-      {stakes && <span class="roomy">{t("slayer.slate.stakes", { stakes })}</span>}
+      {stakes && <span class="roomy">{t("slayer.scene_status.stakes", { stakes })}</span>}
     </p>
   );
 }

@@ -95,7 +95,7 @@ class ReadBlock(Query):
         return stat_block(readable(world, actor, self.fighter))
 
 
-class Workbench(Frozen):
+class BuildPreview(Frozen):
     """A build's numbers, and the parts that it can be made from."""
 
     block: StatBlock
@@ -110,9 +110,9 @@ class TryBuild(Query):
     kind: Literal["try_build"]
     build: Build
 
-    def run(self, world: LuchadorWorld, actor: Actor) -> Workbench:
+    def run(self, world: LuchadorWorld, actor: Actor) -> BuildPreview:
         draft = Combatant(name="?", side="?", sheet=Sheet(**vars(self.build)))
-        return Workbench(block=stat_block(draft))
+        return BuildPreview(block=stat_block(draft))
 
 
 class SpawnBuild(Command):
