@@ -24,6 +24,7 @@ def ready_made():
         if character.get("npc"):
             yield "npc", name
         else:
+            yield "hero", name
             yield from ((name, text) for text in (*sheet["traits"], sheet["signature"]))
 
 
@@ -34,6 +35,8 @@ def named(*kinds):
 
 def test_all_ready_made_text_can_be_translated():
     names = {key: text for key, text in TEXTS.items() if key.startswith("ready_made.")}
+    # test_translations.py checks the sections' titles.
+    names = {key: text for key, text in names.items() if not key.startswith("ready_made.section.")}
     assert names == {f"ready_made.{origin}.{text}": text for origin, text in ready_made()}
 
 
