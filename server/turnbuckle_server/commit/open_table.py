@@ -112,6 +112,8 @@ class OpenTable:
         try:
             while not self._idle():
                 await self._wake.wait()
+                # In a busy process, one more turn of the loop lets more intents share the commit.
+                await asyncio.sleep(0)
                 self._wake.clear()
                 await self._work_once()
         except asyncio.CancelledError:
