@@ -21,6 +21,14 @@ from tests.support.server import Server
 
 # The headless shell opens a page with a third of the CPU time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+ARGUMENTS = [
+    "--disable-gpu",
+    # This halves the cost of painting. Pages keep their size in CSS pixels.
+    "--force-device-scale-factor=0.5",
+    # A name in .test is this computer, but the page takes it for one on the internet.
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+]
+MUTE = """try { localStorage[`turnbuckle:${location.pathname}:muted`] = true } catch {}"""
 
 expect.set_options(timeout=PATIENCE * 500)
 
@@ -50,23 +58,23 @@ def browser(built_client):
     chromium = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert chromium, "The browser tests need Chromium. On Debian: apt-get install chromium"
     with sync_playwright() as playwright:
-        # A name in .test is this computer, but the page takes it for one on the internet.
-        arguments = ["--disable-gpu", "--host-resolver-rules=MAP *.test 127.0.0.1"]
-        yield playwright.chromium.launch(executable_path=chromium, args=arguments)
+        yield playwright.chromium.launch(executable_path=chromium, args=ARGUMENTS)
 
 
 @pytest.fixture
 def visit(browser):
     """`visit(url, device="phone", color_scheme="dark")` gives a `Person` with a fresh browser.
 
-    `prepare(page)` runs before the page loads.
+    `prepare(page)` runs before the page loads. Sound costs CPU, so it is muted unless asked for.
     The test fails if any of them meets a script error, a missing text or a blocked resource.
     """
     people = []
 
-    def open_page(url, device="desktop", prepare=None, **options):
+    def open_page(url, device="desktop", prepare=None, sound=False, **options):
         options = {**DEVICES[device], "reduced_motion": "reduce", "locale": "en-GB", **options}
         people.append(Person(browser.new_context(**options)))
+        if not sound:
+            people[-1].page.context.add_init_script(MUTE)
         if prepare:
             prepare(people[-1].page)
         people[-1].page.goto(url)

@@ -47,7 +47,7 @@ def plays(person, seconds):
 
 def test_music_and_effects_reach_the_table_the_show_and_a_replay(direct, enter, watch, visit, save):
     director = direct("luchador")
-    gm = enter(director.table, "gm", prepare=listening)
+    gm = enter(director.table, "gm", prepare=listening, sound=True)
     gm.open("Scene settings and notes").locator("[type=file]").set_input_files(SONG)
     plays(gm, 20)
     gm.close()
@@ -59,7 +59,7 @@ def test_music_and_effects_reach_the_table_the_show_and_a_replay(direct, enter, 
 
     director.act("chat", text="Doors open")
     since = director.view["stage"]["music_since"]
-    fan = watch(director.table, prepare=listening, device="phone")
+    fan = watch(director.table, prepare=listening, sound=True, device="phone")
     fan.page.get_by_role("heading", level=1).tap()
     plays(fan, 20)
     fan.page.wait_for_function(IN_STEP, arg=since)
@@ -85,7 +85,7 @@ def test_music_and_effects_reach_the_table_the_show_and_a_replay(direct, enter, 
     list(director.play(12))
     director.ring_the_bell()
     saved = save(watch(director.table, "&replay=1"), "Download the replay")
-    file = visit(saved.as_uri(), prepare=listening, offline=True)
+    file = visit(saved.as_uri(), prepare=listening, sound=True, offline=True)
     file.press("Play")
     plays(file, 2)
 
