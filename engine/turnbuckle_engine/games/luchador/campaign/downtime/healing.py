@@ -41,7 +41,12 @@ class Spell(Frozen):
         special = {world.fighter(each.fighter).id: each.care for each in self.patients}
         for who in world.fighters.values():
             if not who.dead and not who.has("undead") and _ailing(who):
-                yield who, special.get(who.id, self.care)
+                yield who, special.get(who.id, "rest" if _elsewhere(who) else self.care)
+
+
+def _elsewhere(who: Combatant) -> bool:
+    """The foes of other scenes mend too, but not in the party's care, and nobody is told."""
+    return who.npc and who.offstage
 
 
 def _ailing(who: Combatant) -> bool:
@@ -130,7 +135,7 @@ class PassTime(Command):
             if who.dead:
                 let_rise(play, who, "zombie_brain_eater")
         vitality, mended = loss - who.loss, max(0, injury - who.injury)
-        if (vitality or mended) and not who.dead:
+        if (vitality or mended) and not (who.dead or _elsewhere(who)):
             tell_of(
                 play, who, "luchador.career.healed", vitality=vitality, injury=mended, section="7.1"
             )
@@ -156,7 +161,8 @@ class PreviewTime(Query):
     spell: Spell
 
     def run(self, world: LuchadorWorld, actor: Actor) -> Prognoses:
-        return Prognoses(patients=tuple(self._of(*each) for each in self.spell.cares(world)))
+        here = ((who, care) for who, care in self.spell.cares(world) if not _elsewhere(who))
+        return Prognoses(patients=tuple(self._of(*each) for each in here))
 
     def _of(self, who: Combatant, care: Care) -> Prognosis:
         vitality, injury = max(0, who.vitality - who.loss), who.injury

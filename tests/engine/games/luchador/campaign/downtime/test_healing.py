@@ -92,3 +92,12 @@ def test_a_patient_is_back_on_their_feet_once_injury_is_down_to_conditioning(day
     club = patient(loss=30, injury=16, out="debilitated", prone=True)
     club.send("pass_time", spell={"days": days})
     assert (club.mine.out, club.mine.prone) == (out, out != "no")
+
+
+def test_the_foes_of_other_scenes_rest_unlisted_and_outside_the_partys_care():
+    club = patient(loss=30, npc=True, offstage=True)
+    spell = {"hours": 3, "care": "medical"}
+    assert not club.query("preview_time", spell=spell)["patients"]
+    club.send("pass_time", spell=spell)
+    assert club.mine.loss == 18
+    assert "luchador.career.healed" not in [event.kind for event in club.events]
