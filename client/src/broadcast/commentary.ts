@@ -14,7 +14,7 @@ export interface Named {
 export interface Reading {
   /** A move lands. Harm that its target then takes is credited to it. */
   lands?: { who: Named; target: Named; move: Label | string; weight: number };
-  /** `points` go into the numbers `dealt` and `taken`. */
+  /** `points` go into the numbers `dealt` and `taken`. Without them, the harm is a secret. */
   harm?: { to: Named; weight: number; points?: number; selfInflicted?: boolean };
   /** Things go a fighter's way, with no harm done. */
   lift?: { who: Named; weight: number };

@@ -26,10 +26,10 @@ function tell(game: keyof typeof COMMENTATORS, ...actions: Action[]) {
     Object.fromEntries(commentator.numbers.map((name) => [name, story.number(id, name)]));
   const { leader, bestMove } = story;
   const moments = story.moments.map(({ name }) => name);
-  return { moments, leader, bestMove, ana: numbers("ana"), bo: numbers("bo") };
+  return { story, moments, leader, bestMove, ana: numbers("ana"), bo: numbers("bo") };
 }
 
-function hit(who: object, target: object, loss: number, move = "Chop"): Action {
+function hit(who: object, target: object, loss?: number, move = "Chop"): Action {
   return [
     ["hits", { who, target, move, risk: 0, signature: false }],
     ["hurt", { who, target, cause: "blow", loss, injury: 0 }],
@@ -45,6 +45,13 @@ Deno.test("turning a beating around is a comeback", () => {
   equal(tell("luchador", ...beating).leader, "Red");
   const { moments, leader } = tell("luchador", ...beating, hit(ANA, BO, 10), hit(ANA, BO, 25));
   equal([moments, leader], [["comeback"], "Blue"]);
+});
+
+Deno.test("harm to a secret fighter is an unknown number, not none", () => {
+  const unknown = tell("luchador", hit(ANA, BO), hit(BO, ANA, 7)).story;
+  equal([unknown.figure("ana", "dealt"), unknown.figure("bo", "taken")], ["?", "?"]);
+  equal([unknown.figure("bo", "dealt"), unknown.figure("ana", "taken")], ["7", "7"]);
+  equal(tell("luchador", hit(ANA, BO), hit(ANA, BO, 5)).story.figure("ana", "dealt"), "5+");
 });
 
 Deno.test("trading blows is neither a comeback nor a combo", () => {

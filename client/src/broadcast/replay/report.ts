@@ -36,7 +36,7 @@ function numbers({ story, views }: Player): string[] {
       row([
         plain(fighterName(name)),
         plain(sideName(side)),
-        ...names.map((each) => `${story.number(id, each)}`),
+        ...names.map((each) => story.figure(id, each)),
       ])
     ),
   ];

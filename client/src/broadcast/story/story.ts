@@ -40,6 +40,7 @@ export class Story {
   private readonly strikes: Strike[] = [];
   private readonly narration: EventView[] = [];
   private readonly tallies = new Map<string, number>();
+  private readonly partial = new Set<string>();
   private readonly scores = new Map<string, number>();
   private readonly streaks = new Map<string, number>();
   private readonly troubled = new Set<string>();
@@ -65,6 +66,12 @@ export class Story {
 
   number(fighter: string, name: string): number {
     return this.tallies.get(`${fighter} ${name}`) ?? 0;
+  }
+
+  /** A secret fighter's losses are not told, so a number that includes any is only a floor. */
+  figure(fighter: string, name: string): string {
+    const known = this.number(fighter, name);
+    return !this.partial.has(`${fighter} ${name}`) ? `${known}` : known ? `${known}+` : "?";
   }
 
   takesPart(fighter: string): boolean {
@@ -113,8 +120,9 @@ export class Story {
     return line?.facts.text as string | undefined;
   }
 
-  private count({ id }: Named, name: string, amount: number): void {
-    this.tallies.set(`${id} ${name}`, this.number(id, name) + amount);
+  private count({ id }: Named, name: string, amount?: number): void {
+    if (amount === undefined) this.partial.add(`${id} ${name}`);
+    else this.tallies.set(`${id} ${name}`, this.number(id, name) + amount);
   }
 
   private land(strike: Strike): void {
@@ -127,7 +135,7 @@ export class Story {
   }
 
   private hurt(event: EventView, harm: NonNullable<Reading["harm"]>): void {
-    const { to, weight, points = 0, selfInflicted } = harm;
+    const { to, weight, points, selfInflicted } = harm;
     const latest = this.strikes.findLast(({ target }) => target.id === to.id);
     const strike = !selfInflicted && latest?.event.action === event.action ? latest : undefined;
     this.count(to, "taken", points);

@@ -48,7 +48,9 @@ function Numbers() {
               {numbers.map((name, index) => {
                 const value = story.value.number(fighter.id, name);
                 return (
-                  <td key={name} style={{ "--share": `${value / (tops[index] || 1)}` }}>{value}</td>
+                  <td key={name} style={{ "--share": `${value / (tops[index] || 1)}` }}>
+                    {story.value.figure(fighter.id, name)}
+                  </td>
                 );
               })}
             </tr>

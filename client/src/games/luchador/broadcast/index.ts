@@ -43,8 +43,8 @@ function hurt({ target, cause, loss, injury = 0 }: Facts): Reading {
 }
 
 /** Vitality lost to fatigue, poison or a swarm is nobody's blow. */
-function wornDown({ who, loss = 0 }: Facts): Reading {
-  return { harm: { to: who, weight: loss, points: loss, selfInflicted: true } };
+function wornDown({ who, loss }: Facts): Reading {
+  return { harm: { to: who, weight: loss ?? 0, points: loss, selfInflicted: true } };
 }
 
 const READINGS: Record<string, ((facts: Facts) => Reading) | undefined> = {
@@ -69,7 +69,7 @@ const READINGS: Record<string, ((facts: Facts) => Reading) | undefined> = {
   "luchador.stunned": ({ who }) => ({ lift: { who, weight: -4 } }),
   "luchador.heat": ({ heat }) => ({ counts: { heat } }),
   "luchador.out": ({ who, how }) => ({
-    harm: { to: who, weight: 14 },
+    harm: { to: who, weight: 14, points: 0 },
     moment: FALLS[how] ?? "out",
   }),
 };
