@@ -3,6 +3,8 @@ import { useSignal } from "@preact/signals";
 import { ThumbsDown, ThumbsUp } from "lucide-preact";
 import type { FighterView } from "../../net/wire.gen.ts";
 import { Portrait } from "../../table/fighters/portrait.tsx";
+import { numbered } from "../../table/fighters/short-names.ts";
+import { squadName, squadOf } from "../../table/orders/state.ts";
 import { connection } from "../../table/session/requests.ts";
 import { sideColour } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";
@@ -28,8 +30,17 @@ function Voice({ fighter, mood }: { fighter: FighterView; mood: "cheer" | "boo" 
   );
 }
 
+/** A squad's copies are cheered as one, through the first who still stands. */
+function withCopiesAsOne(team: FighterView[]): FighterView[] {
+  const kinds = Map.groupBy(team, ({ id, name }) => (squadOf(id)?.[0] ?? id) + numbered(name).stem);
+  return [...kinds.values()].map((copies) => {
+    const first = copies.find(({ fallen }) => !fallen) ?? copies[0];
+    return copies.length > 1 ? { ...first, name: squadName(copies) } : first;
+  });
+}
+
 export function CheerButtons() {
-  const fighters = teams.value
+  const fighters = teams.value.map(withCopiesAsOne)
     .flatMap((side, _, sides) => side.slice(0, Math.ceil(MOST_FIGHTERS / sides.length)));
   return (
     <ul class="stands" aria-label={t("show.crowd")}>
