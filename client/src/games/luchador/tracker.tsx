@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { isPresent } from "../../table/fighters/present.ts";
 import { shortName } from "../../table/orders/state.ts";
+import { facesNewFoes } from "../../table/outcome.ts";
 import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, roster, sideColour } from "../../table/store.ts";
 import { storyInSight } from "../../table/story/state.ts";
@@ -94,11 +95,8 @@ export function Tracker() {
   const shown = [...order, ...waiting].slice(first, first + MOST_SHOWN);
   const slots = useFollowing(shown.findIndex(({ fighter }) => fighter === active));
   if (status !== "running") {
-    return (
-      <p class="lucha-bill display">
-        {t(`luchador.tracker.${storyInSight.value ? "story" : status}`)}
-      </p>
-    );
+    const lull = storyInSight.value ? "story" : facesNewFoes() ? "idle" : status;
+    return <p class="lucha-bill display">{t(`luchador.tracker.${lull}`)}</p>;
   }
   return (
     <div class="lucha-tracker" data-crowded={shown.length > ROOMY}>

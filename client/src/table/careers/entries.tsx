@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import type { Tool } from "../game.ts";
+import { facesNewFoes } from "../outcome.ts";
 import { connection } from "../session/requests.ts";
 import { fight, isGm } from "../store.ts";
 import { telling } from "../story/state.ts";
@@ -71,5 +72,6 @@ export function BillingLine() {
   const { status, billing } = fight.value;
   const next = isGm.value && status !== "running" && nextBilling.value;
   if (next) return <Line billing={next} lead={t("billing.coming")} />;
-  return billing && status !== "idle" && !telling.value ? <Line billing={billing} /> : null;
+  const current = status === "running" || (status === "over" && !facesNewFoes());
+  return billing && current && !telling.value ? <Line billing={billing} /> : null;
 }

@@ -9,7 +9,7 @@ import { privateScene } from "../open-scene.ts";
 import { squadOf } from "../orders/state.ts";
 import { send } from "../session/requests.ts";
 import { sideName } from "../translated-names.ts";
-import { isGm, me, ownerOf, roster, sideColour, stage } from "../store.ts";
+import { control, isGm, me, ownerOf, roster, sideColour, stage } from "../store.ts";
 import { FighterCard } from "./card.tsx";
 import { SquadCard } from "./squad-card.tsx";
 
@@ -62,31 +62,43 @@ function Sides({ cast }: { cast: Fighter[] }) {
   );
 }
 
+function Folded({ summary, cast }: { summary: string; cast: Fighter[] }) {
+  return (
+    <details class="other-scene">
+      <summary>{summary}</summary>
+      <Sides cast={cast} />
+    </details>
+  );
+}
+
+function isUnpicked({ id, benched }: Fighter): boolean {
+  return benched && !ownerOf(id) && control.value.offered.includes(id);
+}
+
 /** Only a GM's view says which scene a fighter belongs to. */
 export function Roster() {
   const { scenes, shown } = stage.value;
   const open = (isGm.value && privateScene.value) || shown;
-  const byScene = Map.groupBy(roster.value, ({ id, scene }) => (!ownerOf(id) && scene) || open);
+  const unpicked = roster.value.filter(isUnpicked);
+  const cast = roster.value.filter((each) => !isUnpicked(each));
+  const byScene = Map.groupBy(cast, ({ id, scene }) => (!ownerOf(id) && scene) || open);
   const others = Object.values(scenes).filter(({ id }) => id !== open && byScene.has(id))
     .sort((one, other) => one.rank - other.rank);
   return (
     <section class="roster pane stack" aria-label={t("table.fighters")} tabIndex={0}>
       <Sides cast={byScene.get(open) ?? []} />
-      {byScene.size === 0 && (
+      {roster.value.length === 0 && (
         <p class="empty">{t(isGm.value ? "roster.empty_gm" : "roster.empty")}</p>
       )}
       {isGm.value && <AddFightersButton />}
-      {others.map((scene) => (
-        <details key={scene.id} class="other-scene">
-          <summary>
-            {t("roster.other_scene", {
-              name: sceneName(scene),
-              count: byScene.get(scene.id)!.length,
-            })}
-          </summary>
-          <Sides cast={byScene.get(scene.id)!} />
-        </details>
-      ))}
+      {unpicked.length > 0 && (
+        <Folded summary={t("roster.unpicked", { count: unpicked.length })} cast={unpicked} />
+      )}
+      {others.map((scene) => {
+        const cast = byScene.get(scene.id)!;
+        const summary = t("roster.other_scene", { name: sceneName(scene), count: cast.length });
+        return <Folded key={scene.id} summary={summary} cast={cast} />;
+      })}
     </section>
   );
 }

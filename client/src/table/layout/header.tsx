@@ -144,8 +144,8 @@ export function Header() {
       <WayHome />
       <h1>{table.value.name}</h1>
       <JournalButton />
-      {isGm.value && <GmButtons />}
       <MuteButton />
+      {isGm.value && <GmButtons />}
       <Menu>
         {isGm.value && <GmMenuButtons />}
         {!isGm.value && mayPractise() && (

@@ -6,7 +6,7 @@ import { TypedField } from "../../../table/dock/field.tsx";
 import { Portrait } from "../../../table/fighters/portrait.tsx";
 import { say } from "../../../table/labels.ts";
 import { sendAndClose, useQuery } from "../../../table/session/requests.ts";
-import { fighters, gameState, roster } from "../../../table/store.ts";
+import { fighters, gameState } from "../../../table/store.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
@@ -15,6 +15,7 @@ import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
 import type { LuchadorState, Option } from "../wire.gen.ts";
 import { EditButton } from "./block-sheet.tsx";
+import { inScene } from "./in-scene.ts";
 
 const MOST_CHIPS = 10;
 
@@ -67,8 +68,8 @@ function CallsFor({ id }: { id: string }) {
 
 export function GmCalls() {
   const picked = useSignal((gameState.value as LuchadorState).active);
-  const id = (fighters.value[picked.value ?? ""] ?? roster.value[0])?.id;
-  const choices = roster.value.map((fighter) => ({
+  const id = (fighters.value[picked.value ?? ""] ?? inScene.value[0])?.id;
+  const choices = inScene.value.map((fighter) => ({
     value: fighter.id,
     label: fighter.name,
     art: <Portrait fighter={fighter} />,

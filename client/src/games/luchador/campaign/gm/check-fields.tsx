@@ -1,6 +1,5 @@
 /** The fields of a check that depend on its task. */
 import type { Summons } from "../../../../net/requests.gen.ts";
-import { roster } from "../../../../table/store.ts";
 import {
   boundTo,
   ChoiceField,
@@ -9,6 +8,7 @@ import {
   TextField,
 } from "../../../../ui/forms/fields.tsx";
 import { signed, t } from "../../../../ui/text.ts";
+import { inScene } from "../../gm/in-scene.ts";
 import type { Task, Tasks } from "../../wire.gen.ts";
 import { choicesOf, PURSUITS, SKILLS, STATS, words } from "../terms.ts";
 
@@ -73,7 +73,7 @@ export function AbilityFields({ check, task, set }: Props) {
 
 export function OtherFields({ check, task, set }: Props) {
   if (!task.other) return null;
-  const others = roster.value.filter(({ id }) => !check.fighters.includes(id))
+  const others = inScene.value.filter(({ id }) => !check.fighters.includes(id))
     .map(({ id, name }) => ({ value: id, label: name }));
   const nobody = { value: "", label: words(needsOther(task) ? "check.pick" : "check.nobody") };
   return (

@@ -3,12 +3,13 @@ import { Dices, EyeOff } from "lucide-preact";
 import type { Summons } from "../../../../net/requests.gen.ts";
 import { Portrait } from "../../../../table/fighters/portrait.tsx";
 import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
-import { fighters, prompts, roster, table } from "../../../../table/store.ts";
+import { fighters, prompts, table } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
 import { boundTo, ChoiceField, TextField } from "../../../../ui/forms/fields.tsx";
 import { percent, t } from "../../../../ui/text.ts";
+import { inScene } from "../../gm/in-scene.ts";
 import { choicesOf, words } from "../terms.ts";
 import {
   AbilityFields,
@@ -39,7 +40,7 @@ function Rollers({ chosen, onChange }: { chosen: string[]; onChange: (ids: strin
     <fieldset class="field lucha-who">
       <legend class="field-label">{words("check.who")}</legend>
       <div class="choices">
-        {roster.value.map((fighter) => (
+        {inScene.value.map((fighter) => (
           <label key={fighter.id} class="choice">
             <input
               type="checkbox"
@@ -73,10 +74,13 @@ export function CallCheck() {
   const [draft, set] = useDraft(FIRST);
   if (!book) return null;
   const task = book.tasks[draft.task];
+  // A draft may name someone from a scene that has since been left.
+  const here = (id: string) => inScene.value.some((each) => each.id === id);
   const check = {
     ...draft,
+    fighters: draft.fighters.filter(here),
     subject: draft.subject.trim() || null,
-    other: draft.fighters.includes(draft.other) ? null : draft.other || null,
+    other: here(draft.other) && !draft.fighters.includes(draft.other) ? draft.other : null,
     other_ability: draft.other_ability || null,
   };
   const ready = check.fighters.length > 0 && (!!check.other || !needsOther(task));
