@@ -25,7 +25,7 @@ def test_a_spanish_table_beside_an_english_one(server, enter):
     expect(gm.page.get_by_text("no se permite: hace falta.")).to_be_visible()
 
     ana.open("Options")
-    ana.tab("Name and look")
+    ana.tab("Name, look and sound")
     expect(ana.dialog).to_contain_text("The Spanish is model-translated.")
     ana.dialog.get_by_label("Español").check()
     expect(ana.dialog).to_contain_text("traducción de un modelo")

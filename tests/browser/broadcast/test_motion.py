@@ -82,3 +82,26 @@ def test_the_overlay_and_a_downloaded_replay_move_too(direct, watch, visit, save
     slider.fill(str(int(slider.get_attribute("max")) - 1))
     file.press("Play")
     file.page.wait_for_function(SEEN, arg=["map-body", "motion-die"])
+
+
+def test_the_dock_keeps_a_roll_secret_until_it_lands_or_someone_reaches_for_it(direct, enter):
+    director = direct("luchador")
+    director.begin()
+    gm = moving(enter, director.table, "gm")
+    body = gm.dock.locator(".dock-body > *").first
+    # The page's timers stop, so that the die stays in the air.
+    gm.page.clock.install(time=0)
+    gm.page.clock.pause_at(3600)
+
+    def roll():
+        director.play_until("luchador.check")
+        expect(gm.dock).to_have_attribute("data-rolling", "")
+        expect(body).to_have_css("opacity", "0")
+
+    roll()
+    gm.page.clock.run_for(3000)
+    expect(body).to_have_css("opacity", "1")
+    roll()
+    gm.dock.hover(position={"x": 9, "y": 9})
+    gm.dock.hover()
+    expect(body).to_have_css("opacity", "1")

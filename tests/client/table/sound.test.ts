@@ -60,7 +60,7 @@ Deno.test("each entrant's theme has its turn, and then the scene's music is wher
     const { track, elapsed } = due(view, { now, musicSince: 40, fightSince: 100 })!;
     return `${track} ${elapsed}`;
   };
-  const order = [at(99.9), at(111), at(113), at(124)];
-  assert.deepEqual(order, ["first 0", "first 11", "second 1", "scene 84"]);
+  const order = [at(99.9), at(107), at(109), at(116)];
+  assert.deepEqual(order, ["first 0", "first 7", "second 1", "scene 76"]);
   assert.equal(at(105, "over"), "scene 65");
 });

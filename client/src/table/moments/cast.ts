@@ -1,6 +1,10 @@
 /** Who is in a picture. Only what everyone can see, even on the GM's screen, which may be shared. */
 import type { Entrant, FighterView, View } from "../../net/wire.gen.ts";
 import { isPresent } from "../fighters/present.ts";
+import { THEME_SECONDS, themesOf } from "../sound/programme.ts";
+
+const SILENT_ENTRANCES_MS = 2400;
+const MOST_SILENT_ENTRANCES = 3;
 
 /** The fighter that one of an event's facts names, if this viewer knows them. */
 export function named({ fighters }: View, fact: unknown): FighterView | undefined {
@@ -15,4 +19,18 @@ export function corners({ fighters, fight }: View): FighterView[][] {
     .filter((each) => isPresent(each) && !each.sidelined && !each.fallen)
     .sort((one, other) => one.rank - other.rank);
   return [...Map.groupBy(starting, ({ id, side }) => fight.free_for_all ? id : side).values()];
+}
+
+/** Those with a theme come in to it, in the music's order. Then the rest of each corner, quickly. */
+export function entrances(view: View): { team: FighterView[]; ms: number }[] {
+  const [teams, themes] = [corners(view), themesOf(view)];
+  const themed = themes.map((track) => ({
+    team: teams.flat().filter(({ theme }) => theme === track),
+    ms: THEME_SECONDS * 1000,
+  }));
+  const silent = teams
+    .map((team) => team.filter(({ theme }) => !themes.includes(theme!)))
+    .filter((team) => team.length).slice(0, MOST_SILENT_ENTRANCES);
+  const ms = SILENT_ENTRANCES_MS / Math.max(2, silent.length);
+  return [...themed, ...silent.map((team) => ({ team, ms }))];
 }

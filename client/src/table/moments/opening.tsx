@@ -4,14 +4,12 @@ import { list, t } from "../../ui/text.ts";
 import { BeltArt } from "../careers/belt.tsx";
 import { atStake } from "../careers/state.ts";
 import { fighterName, sideName } from "../translated-names.ts";
-import { corners } from "./cast.ts";
+import { corners, entrances } from "./cast.ts";
 import type { Kit, Moment } from "./kit.ts";
 import { Panel } from "./panel.tsx";
 import { Tape } from "./tape.tsx";
 
-const ENTRANCES_MS = 2400;
 const TAPE_MS = 2800;
-const MOST_ENTRANCES = 3;
 const PLACES = [450, 205, 700];
 const BELT_PLACES = ["translate(165 365) rotate(-12)", "translate(735 345) rotate(9)"];
 
@@ -26,6 +24,7 @@ interface Props {
 function Entrance({ kit, team, tone, belts }: Props) {
   const names = list(team.map(({ name }) => fighterName(name)));
   const alone = team.length === 1;
+  const sides = [...new Set(team.map(({ side }) => sideName(side)))];
   const west = tone % 2 === 1;
   const titles = belts.map(({ name }) => name);
   const lines = alone && !belts.length ? [t("moments.enters", { variant: tone })] : titles;
@@ -47,7 +46,7 @@ function Entrance({ kit, team, tone, belts }: Props) {
     <Panel
       kit={kit}
       tone={tone}
-      title={alone ? names : sideName(team[0].side)}
+      title={alone ? names : list(sides)}
       caption={(alone ? lines : [names, ...lines]).join(" · ")}
     >
       {figures.reverse()}
@@ -70,10 +69,10 @@ export function opening(kit: Kit, view: View): Moment[] {
   const { billing } = view.fight;
   const staked = atStake(billing, view.belts);
   const tape = <Tape kit={kit} teams={teams} name={billing?.name} belts={staked} />;
-  const entrances = teams.slice(0, MOST_ENTRANCES).map((team, index, { length }) => ({
+  const panels = entrances(view).map(({ team, ms }, index) => ({
     name: "entrance",
-    ms: ENTRANCES_MS / length,
+    ms,
     art: <Entrance kit={kit} team={team} tone={index} belts={heldBy(team)} />,
   }));
-  return [...entrances, { name: "tape", ms: TAPE_MS, art: tape }];
+  return [...panels, { name: "tape", ms: TAPE_MS, art: tape }];
 }

@@ -1,4 +1,5 @@
 /** Puts the queue to work on this page, with its game's motions. */
+import type { EventView } from "../../net/wire.gen.ts";
 import { hasCatalogue } from "../../ui/loading/catalogue.ts";
 import { loadOnce } from "../../ui/loading/load-once.ts";
 import { loadPart } from "../../ui/loading/parts.ts";
@@ -7,6 +8,7 @@ import { startMoments } from "../moments/start.tsx";
 import { lag } from "../store.ts";
 import type { Change, Level } from "./beats.ts";
 import type { Motions } from "./cues.ts";
+import { coverDock, uncoverDock } from "./dock-cover.ts";
 import { Performance } from "./perform.tsx";
 import { plan, tempo } from "./plan.ts";
 import { Queue, type TimedEvent } from "./queue.ts";
@@ -17,8 +19,15 @@ async function gameMotions(game: string): Promise<Motions> {
   return (await import(`../../games/${game}/motion/index.ts`)).default;
 }
 
+/** The events whose dice are drawn. */
+const rolls = new WeakSet<EventView>();
+
 function timeline(change: Change, motions: Motions, level: Level): TimedEvent[] {
-  return plan(change, motions, level).map(({ shot, ...timed }) => ({
+  const planned = plan(change, motions, level);
+  const rolled = planned.filter(({ die }) => die);
+  for (const { event } of rolled) rolls.add(event);
+  if (rolled.length) coverDock(change);
+  return planned.map(({ shot, ...timed }) => ({
     ...timed,
     play(speed, cut) {
       const surface = shot && surfaceFor(shot);
@@ -47,6 +56,7 @@ export const startQueue = loadOnce(async (game) => {
     plan: (change, level) => timeline(change, motions, level),
     publish(behind) {
       lag.value = behind;
+      if (!behind?.unplayed.some((event) => rolls.has(event))) uncoverDock();
       drawInSlices();
     },
     now: () => performance.now(),

@@ -2,7 +2,7 @@
 import type { View } from "../../net/wire.gen.ts";
 import { isPresent } from "../fighters/present.ts";
 
-export const THEME_SECONDS = 12;
+export const THEME_SECONDS = 8;
 export const MOST_THEMES = 4;
 
 export interface Due {
@@ -22,7 +22,7 @@ export interface Times {
 /** In table order. Those who share one come in together. */
 export function themesOf({ fighters }: Pick<View, "fighters">): string[] {
   const entrants = Object.values(fighters)
-    .filter((each) => isPresent(each) && !each.sidelined)
+    .filter((each) => isPresent(each) && !each.sidelined && !each.fallen)
     .sort((one, other) => one.rank - other.rank);
   return [...new Set(entrants.flatMap(({ theme }) => theme ?? []))].slice(0, MOST_THEMES);
 }
