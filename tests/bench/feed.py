@@ -14,7 +14,7 @@ from tests.bench.tables import BenchTable
 from tests.support.server import NO_TLS
 from tests.support.stores import opened, rows_of
 from turnbuckle_server.store.contract import Row
-from turnbuckle_server.store.segments import segments_of
+from turnbuckle_server.store.encoding.segments import segments_of
 
 LINES = 200_000
 WORDS = "the a key mask Árbitro ring night temple 师父 said found under who silver dragon rope"

@@ -7,7 +7,7 @@ from contextlib import aclosing, asynccontextmanager
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.store import open_store
 from turnbuckle_server.store.contract import LAST_SEQ, Commit, StoredChange
-from turnbuckle_server.store.receipts import Receipts
+from turnbuckle_server.store.encoding.receipts import Receipts
 
 
 @asynccontextmanager

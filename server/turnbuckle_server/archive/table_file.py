@@ -23,9 +23,9 @@ from turnbuckle_server.archive.value_limits import bounded_json, require_bounded
 from turnbuckle_server.archive.zips import damaged, member, open_member, reading, write_manifest
 from turnbuckle_server.settings import MEGABYTE
 from turnbuckle_server.store.contract import SERIES, Contents, Row, Segment, Series, StoreDamaged
-from turnbuckle_server.store.fight_marks import fight_marks
-from turnbuckle_server.store.receipts import RECORD_BYTES, records_from_old
-from turnbuckle_server.store.segments import read_segment, segments_of
+from turnbuckle_server.store.encoding.fight_marks import fight_marks
+from turnbuckle_server.store.encoding.receipts import RECORD_BYTES, records_from_old
+from turnbuckle_server.store.encoding.segments import read_segment, segments_of
 
 MAX_ROW_BYTES = 64 * MEGABYTE
 Seq = Annotated[int, Field(ge=0, le=10**12)]

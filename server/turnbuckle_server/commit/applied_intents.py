@@ -6,9 +6,9 @@ import time
 from turnbuckle_server.logs import log
 from turnbuckle_server.store import Store
 from turnbuckle_server.store.contract import BlobsDown, Commit, StoreDamaged, StoreDown
+from turnbuckle_server.store.encoding.receipt_filter import ReceiptFilter
+from turnbuckle_server.store.encoding.receipts import RECORD_BYTES, Receipts, id_of
 from turnbuckle_server.store.opening import Opened
-from turnbuckle_server.store.receipt_filter import ReceiptFilter
-from turnbuckle_server.store.receipts import RECORD_BYTES, Receipts, id_of
 
 PATIENCE_SECONDS, RETRY_SECONDS = 2, 5
 

@@ -33,8 +33,8 @@ from turnbuckle_server.fanout.publisher import ViewPublisher
 from turnbuckle_server.logs import log
 from turnbuckle_server.store import Store
 from turnbuckle_server.store.contract import LAST_SEQ, Commit, Head, StoredChange
-from turnbuckle_server.store.layout import Snapshot
-from turnbuckle_server.store.receipts import was_lost
+from turnbuckle_server.store.encoding.layout import Snapshot
+from turnbuckle_server.store.encoding.receipts import was_lost
 
 # After this many changes, or this long in the rules, other tables get their turn.
 MAX_BATCH = 50

@@ -10,7 +10,7 @@ from turnbuckle_server.fanout.pending_batch import PendingBatch, Views, viewers
 from turnbuckle_server.fanout.subscribers import Credential, Subscriber, Subscribers
 from turnbuckle_server.history.rows import ChangeEvents, View, read_events, seen_events
 from turnbuckle_server.store.contract import Row
-from turnbuckle_server.store.layout import RECENT_EVENTS
+from turnbuckle_server.store.encoding.layout import RECENT_EVENTS
 from turnbuckle_server.transport.frames import encode
 
 RECENT_CHANGES = RECENT_EVENTS

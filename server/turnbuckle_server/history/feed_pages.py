@@ -9,7 +9,7 @@ from turnbuckle_server.history.rows import read_events, seen_events
 from turnbuckle_server.history.selection import PageRequest, Selection
 from turnbuckle_server.history.strikes import Strikes
 from turnbuckle_server.store import Store
-from turnbuckle_server.store.strike_marks import read_strikes
+from turnbuckle_server.store.encoding.strike_marks import read_strikes
 
 SeenEvents = list[dict[str, object]]
 

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from turnbuckle_server.history.rows import View
 from turnbuckle_server.store import Store
 from turnbuckle_server.store.contract import Row
-from turnbuckle_server.store.fight_marks import FightMark, read_mark
+from turnbuckle_server.store.encoding.fight_marks import FightMark, read_mark
 
 NAMED = 3
 

@@ -8,7 +8,7 @@ from turnbuckle_engine.play.results import Entrant, Result
 from turnbuckle_engine.table import Billing, FightRecord
 from turnbuckle_server.history.fights import Fight
 from turnbuckle_server.history.rows import read_events
-from turnbuckle_server.store.fight_marks import FightMark
+from turnbuckle_server.store.encoding.fight_marks import FightMark
 
 
 def records_in(fights: Mapping[str, Fight]) -> dict[str, FightRecord]:

@@ -11,7 +11,7 @@ from turnbuckle_engine.table import Table, Viewer
 from turnbuckle_engine.table.views.audience import CHAT, hears
 from turnbuckle_server.history.fights import Fight
 from turnbuckle_server.store.contract import LAST_SEQ
-from turnbuckle_server.store.line_index import LineGroup, is_typed, line_of, searched
+from turnbuckle_server.store.encoding.line_index import LineGroup, is_typed, line_of, searched
 
 Seq = Annotated[int, Field(ge=0, le=LAST_SEQ)]
 

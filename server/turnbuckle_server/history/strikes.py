@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from turnbuckle_engine.play import Event
-from turnbuckle_server.store.strike_marks import StrikeMark
+from turnbuckle_server.store.encoding.strike_marks import StrikeMark
 
 
 class Strikes:

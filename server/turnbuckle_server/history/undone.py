@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turnbuckle_engine.play import Event
 from turnbuckle_server.history.reader import PastChange
 from turnbuckle_server.history.strikes import Strikes
-from turnbuckle_server.store.strike_marks import STRIKING, marks_among
+from turnbuckle_server.store.encoding.strike_marks import STRIKING, marks_among
 
 
 class Standing(NamedTuple):

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from turnbuckle_server.store.backend import Backend
 from turnbuckle_server.store.contract import BlobsDown, NoSuchTable, StoreDamaged, StoreDown
-from turnbuckle_server.store.layout import BLOB, Part, read_files, read_index
+from turnbuckle_server.store.encoding.layout import BLOB, Part, read_files, read_index
+from turnbuckle_server.store.encoding.packing import pack
 from turnbuckle_server.store.objects import Objects
-from turnbuckle_server.store.packing import pack
 
 USES_OBJECTS = "uses-object-store"
 

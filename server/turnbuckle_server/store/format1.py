@@ -7,7 +7,7 @@ from contextlib import suppress
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.blobs import Blobs
 from turnbuckle_server.store.contract import SERIES, NoSuchTable, Row, Segment, Series
-from turnbuckle_server.store.segments import SEGMENT_CHANGES, pack_segment
+from turnbuckle_server.store.encoding.segments import SEGMENT_CHANGES, pack_segment
 from turnbuckle_server.store.whole_tables import create
 
 ReadRows = Callable[[Series, int, int], Awaitable[list[Row]]]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from turnbuckle_server.store.blobs import Blobs
 from turnbuckle_server.store.contract import Row, Series
-from turnbuckle_server.store.layout import Index, Part, read_index
-from turnbuckle_server.store.line_index import LineGroup, line_groups
+from turnbuckle_server.store.encoding.layout import Index, Part, read_index
+from turnbuckle_server.store.encoding.line_index import LineGroup, line_groups
+from turnbuckle_server.store.encoding.segments import read_line_index, read_segment
 from turnbuckle_server.store.log import Tail, read_tail, rows_of
 from turnbuckle_server.store.sealing import MARK_SERIES, MARKS, MarkKind, current_receipts
-from turnbuckle_server.store.segments import read_line_index, read_segment
 
 Page = dict[Series, list[Row]]
 MOST_READ_AHEAD = 16

@@ -15,8 +15,8 @@ from turnbuckle_server.store.contract import (
     Series,
     StoreDamaged,
 )
-from turnbuckle_server.store.layout import LISTED, LOG, listed, read_head, read_seal
-from turnbuckle_server.store.packing import compress_entry, decompress, pack, unpack
+from turnbuckle_server.store.encoding.layout import LISTED, LOG, listed, read_head, read_seal
+from turnbuckle_server.store.encoding.packing import compress_entry, decompress, pack, unpack
 
 WORTH_COMPRESSING = 2000
 ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from turnbuckle_engine.table import documents_after
 from turnbuckle_server.store.contract import Commit, Head, Seal, StoreDamaged
-from turnbuckle_server.store.layout import RECENT_EVENTS, Snapshot, read_snapshot
+from turnbuckle_server.store.encoding.layout import RECENT_EVENTS, Snapshot, read_snapshot
+from turnbuckle_server.store.encoding.receipts import records_of
 from turnbuckle_server.store.log import Tail, rows_of
-from turnbuckle_server.store.receipts import records_of
 
 OPENING_FIELDS = ("snapshot", "receipts", "older_ids")
 

@@ -11,8 +11,8 @@ from typing import Literal
 
 from turnbuckle_server.store.backend import Backend
 from turnbuckle_server.store.contract import Row, Rows, Seal, Segment, Series
-from turnbuckle_server.store.fight_marks import fight_marks
-from turnbuckle_server.store.layout import (
+from turnbuckle_server.store.encoding.fight_marks import fight_marks
+from turnbuckle_server.store.encoding.layout import (
     BLOB,
     LOG,
     Index,
@@ -22,13 +22,13 @@ from turnbuckle_server.store.layout import (
     pack_snapshot,
     read_index,
 )
+from turnbuckle_server.store.encoding.packing import pack
+from turnbuckle_server.store.encoding.receipt_filter import ReceiptFilter
+from turnbuckle_server.store.encoding.receipts import KEPT_SECONDS, LATEST_RECEIPTS, RECORD_BYTES
+from turnbuckle_server.store.encoding.segments import counted_size, pack_segment, read_segment
+from turnbuckle_server.store.encoding.strike_marks import strike_marks
 from turnbuckle_server.store.log import Tail, read_tail, rows_of
 from turnbuckle_server.store.opening import OPENING_FIELDS, opened
-from turnbuckle_server.store.packing import pack
-from turnbuckle_server.store.receipt_filter import ReceiptFilter
-from turnbuckle_server.store.receipts import KEPT_SECONDS, LATEST_RECEIPTS, RECORD_BYTES
-from turnbuckle_server.store.segments import counted_size, pack_segment, read_segment
-from turnbuckle_server.store.strike_marks import strike_marks
 
 SEALED_FIELDS = (*OPENING_FIELDS, "index", "open:history", "open:fights", "open:strikes")
 # A smaller segment stays open, so that short visits do not each leave a blob.

@@ -18,11 +18,11 @@ from turnbuckle_server.store.contract import (
     Stale,
     Visit,
 )
-from turnbuckle_server.store.layout import DOCUMENT, read_head
+from turnbuckle_server.store.encoding.layout import DOCUMENT, read_head
+from turnbuckle_server.store.encoding.packing import pack
 from turnbuckle_server.store.log import commit_fields, entry_names, read_entry, read_tail
 from turnbuckle_server.store.objects import Objects
 from turnbuckle_server.store.opening import OPENING_FIELDS, Opened, opened
-from turnbuckle_server.store.packing import pack
 from turnbuckle_server.store.upkeep import Upkeep
 
 # A process that is further behind than this loads the table again.

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from turnbuckle_server.store.blobs import Blobs
 from turnbuckle_server.store.contract import Rows
-from turnbuckle_server.store.layout import Part, read_index
+from turnbuckle_server.store.encoding.layout import Part, read_index
+from turnbuckle_server.store.encoding.segments import counted_size, pack_segment, read_segment
 from turnbuckle_server.store.log import Tail, read_tail
 from turnbuckle_server.store.sealing import SEALED_FIELDS, Sealed, current_receipts
-from turnbuckle_server.store.segments import counted_size, pack_segment, read_segment
 
 Rewrite = Callable[[Rows], Rows]
 

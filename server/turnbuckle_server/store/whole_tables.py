@@ -17,7 +17,7 @@ from turnbuckle_server.store.contract import (
     StoreDamaged,
     StoreDown,
 )
-from turnbuckle_server.store.layout import (
+from turnbuckle_server.store.encoding.layout import (
     BLOB,
     RECENT_EVENTS,
     Snapshot,
@@ -26,11 +26,11 @@ from turnbuckle_server.store.layout import (
     pack_snapshot,
     read_index,
 )
+from turnbuckle_server.store.encoding.packing import pack
+from turnbuckle_server.store.encoding.segments import pack_segment, read_segment
 from turnbuckle_server.store.log import read_tail, rows_of
 from turnbuckle_server.store.opening import opened
-from turnbuckle_server.store.packing import pack
 from turnbuckle_server.store.sealing import SEALED_FIELDS, Sealed, current_receipts
-from turnbuckle_server.store.segments import pack_segment, read_segment
 
 RENEW_SECONDS = 2
 

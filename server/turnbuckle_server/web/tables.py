@@ -16,7 +16,7 @@ from turnbuckle_engine.table import Table, Viewer, away_seats, identify, reissue
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.logs import log
 from turnbuckle_server.store.contract import Contents
-from turnbuckle_server.store.layout import LISTED
+from turnbuckle_server.store.encoding.layout import LISTED
 from turnbuckle_server.web.access import (
     host_or_organiser,
     is_host,

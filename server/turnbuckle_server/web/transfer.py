@@ -31,7 +31,7 @@ from turnbuckle_server.archive.zips import damaged
 from turnbuckle_server.engine_context import context
 from turnbuckle_server.settings import MEGABYTE, Settings
 from turnbuckle_server.store.contract import Contents
-from turnbuckle_server.store.segments import MOST_COMPRESSION_COUNTED
+from turnbuckle_server.store.encoding.segments import MOST_COMPRESSION_COUNTED
 from turnbuckle_server.transport import frames
 from turnbuckle_server.web.access import table_for_founder
 from turnbuckle_server.web.bodies import copy_body

@@ -1,6 +1,6 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { linkMarkup, relinked, titled } from "../../../client/src/table/pages/markup.ts";
-import { readText } from "../../../client/src/table/pages/text-file.ts";
+import { linkMarkup, relinked, titled } from "../../../client/src/table/pages/editing/markup.ts";
+import { readText } from "../../../client/src/table/pages/editing/text-file.ts";
 
 const read = (...parts: BlobPart[]) => readText(new Blob(parts), 8);
 

@@ -11,8 +11,8 @@ from turnbuckle_server.commit.loop import Job
 from turnbuckle_server.engine_context import context
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.store.contract import BlobsDown, Contents
-from turnbuckle_server.store.receipt_filter import ReceiptFilter
-from turnbuckle_server.store.receipts import KEPT_SECONDS, records_from_old
+from turnbuckle_server.store.encoding.receipt_filter import ReceiptFilter
+from turnbuckle_server.store.encoding.receipts import KEPT_SECONDS, records_from_old
 
 CHANGES = 2000
 PAUSE = {"kind": "pause", "paused": False}

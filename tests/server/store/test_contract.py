@@ -19,10 +19,10 @@ from tests.support.stores import (
 )
 from turnbuckle_server.store import sealing
 from turnbuckle_server.store.contract import Contents, Head, NoSuchTable, Row, Stale
-from turnbuckle_server.store.packing import pack
-from turnbuckle_server.store.receipt_filter import ReceiptFilter
-from turnbuckle_server.store.receipts import was_lost
-from turnbuckle_server.store.segments import segments_of
+from turnbuckle_server.store.encoding.packing import pack
+from turnbuckle_server.store.encoding.receipt_filter import ReceiptFilter
+from turnbuckle_server.store.encoding.receipts import was_lost
+from turnbuckle_server.store.encoding.segments import segments_of
 
 BINARY = bytes(range(256))
 

@@ -8,7 +8,7 @@ from tests.support.archives import export, import_
 from tests.support.processes import free_port, wait_until
 from tests.support.redis_server import RedisServer
 from tests.support.relay import Relay
-from turnbuckle_server.store.layout import read_head
+from turnbuckle_server.store.encoding.layout import read_head
 from turnbuckle_server.store.redis.keys import key
 
 

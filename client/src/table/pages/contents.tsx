@@ -9,8 +9,8 @@ import { FileButton } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
 import { query } from "../session/requests.ts";
 import { isGm, me } from "../store.ts";
-import { drafts, startNew } from "./drafts.ts";
-import { ACCEPTED } from "./files.ts";
+import { drafts, startNew } from "./editing/drafts.ts";
+import { ACCEPTED } from "./editing/files.ts";
 import { byTitle, isShown, titleOf } from "./names.ts";
 import { isUnread, pages, PARTY } from "./state.ts";
 

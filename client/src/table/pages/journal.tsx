@@ -7,10 +7,10 @@ import { storedInTab } from "../../ui/saved/stored.ts";
 import { t } from "../../ui/text.ts";
 import { isGm } from "../store.ts";
 import { Contents } from "./contents.tsx";
-import { drafts, startNew } from "./drafts.ts";
-import { Editor } from "./editor.tsx";
-import { importFiles, takingFiles } from "./files.ts";
-import { titled } from "./markup.ts";
+import { drafts, startNew } from "./editing/drafts.ts";
+import { Editor } from "./editing/editor.tsx";
+import { importFiles, takingFiles } from "./editing/files.ts";
+import { titled } from "./editing/markup.ts";
 import { Reader } from "./reader.tsx";
 import { pages } from "./state.ts";
 

@@ -7,7 +7,7 @@ import { confirmThen, openDialog } from "../../ui/dialog.tsx";
 import { Printable } from "../../ui/printing.tsx";
 import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
-import { startEditing } from "./drafts.ts";
+import { startEditing } from "./editing/drafts.ts";
 import { audienceOf, isShown, titleOf } from "./names.ts";
 import { PageBody, useWholePage } from "./page-text.tsx";
 import { Sharing } from "./sharing.tsx";

@@ -17,7 +17,7 @@ from turnbuckle_server.store.contract import (
     StoreUnfit,
     Visit,
 )
-from turnbuckle_server.store.layout import read_head, read_seal
+from turnbuckle_server.store.encoding.layout import read_head, read_seal
 from turnbuckle_server.store.redis.calls import Argument, Lane, Script
 from turnbuckle_server.store.redis.client import FAILURES, Client, connect, require_durable
 from turnbuckle_server.store.redis.format1 import OldRedisTables

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from turnbuckle_server.store.contract import SERIES, Contents, NoSuchTable, Row, Series
+from turnbuckle_server.store.encoding.receipts import records_from_old
 from turnbuckle_server.store.format1 import old_history
-from turnbuckle_server.store.receipts import records_from_old
 from turnbuckle_server.store.redis.calls import Lane, Script
 from turnbuckle_server.store.redis.keys import INDEX, key
 

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from turnbuckle_server.store.backend import Fields
 from turnbuckle_server.store.contract import NoSuchTable, Notify, Visit
-from turnbuckle_server.store.layout import new_token, read_head, read_seal
+from turnbuckle_server.store.encoding.layout import new_token, read_head, read_seal
 from turnbuckle_server.store.sqlite.database import Database
 from turnbuckle_server.store.sqlite.format1 import OldSqliteTables
 

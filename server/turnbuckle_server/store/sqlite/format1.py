@@ -4,8 +4,8 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from turnbuckle_server.store.contract import Contents, NoSuchTable, Row, Series, StoreFull
+from turnbuckle_server.store.encoding.receipts import records_from_old
 from turnbuckle_server.store.format1 import old_history
-from turnbuckle_server.store.receipts import records_from_old
 from turnbuckle_server.store.sqlite.database import Database
 
 PARTS = ("documents", "history", "receipts", "blobs", "heads")

@@ -23,7 +23,7 @@ from collections.abc import Iterator, Mapping
 from msgspec import Struct, field
 
 from turnbuckle_server.store.contract import Head, Row, Seal
-from turnbuckle_server.store.packing import compress, decompress, pack, unpack
+from turnbuckle_server.store.encoding.packing import compress, decompress, pack, unpack
 
 LOG, BLOB, DOCUMENT = "log:", "blob:", "document:"
 LISTED = ("header", "keys")

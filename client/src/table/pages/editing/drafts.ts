@@ -1,11 +1,11 @@
 /** Pages being written. This browser keeps them until they are saved or thrown away. */
 import { customAlphabet } from "nanoid";
-import { attempt } from "../../net/refusal.ts";
-import type { WholePage } from "../../net/wire.gen.ts";
-import { t } from "../../ui/text.ts";
-import { toast } from "../../ui/toasts.tsx";
-import { query, submit } from "../session/requests.ts";
-import { pages, storedByPage } from "./state.ts";
+import { attempt } from "../../../net/refusal.ts";
+import type { WholePage } from "../../../net/wire.gen.ts";
+import { t } from "../../../ui/text.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import { query, submit } from "../../session/requests.ts";
+import { pages, storedByPage } from "../state.ts";
 
 export const LIMITS = { title: 120, text: 20_000, secret: 10_000 };
 

@@ -2,16 +2,16 @@
 import { useSignal } from "@preact/signals";
 import { Eye, History, LockKeyhole } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { PageView } from "../../net/wire.gen.ts";
-import { Button } from "../../ui/button.tsx";
-import { confirmThen } from "../../ui/dialog.tsx";
-import { SelectField } from "../../ui/forms/fields.tsx";
-import type { MarkdownNode } from "../../ui/markdown.tsx";
-import { t } from "../../ui/text.ts";
-import { toast } from "../../ui/toasts.tsx";
-import { sceneChoices } from "../map/names.ts";
-import { useQuery } from "../session/requests.ts";
-import { isGm, stage } from "../store.ts";
+import type { PageView } from "../../../net/wire.gen.ts";
+import { Button } from "../../../ui/button.tsx";
+import { confirmThen } from "../../../ui/dialog.tsx";
+import { SelectField } from "../../../ui/forms/fields.tsx";
+import type { MarkdownNode } from "../../../ui/markdown.tsx";
+import { t } from "../../../ui/text.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import { sceneChoices } from "../../map/names.ts";
+import { useQuery } from "../../session/requests.ts";
+import { isGm, stage } from "../../store.ts";
 import {
   change,
   discard,
@@ -22,9 +22,9 @@ import {
   save,
   type Writing,
 } from "./drafts.ts";
-import { audienceOf, titleOf } from "./names.ts";
-import { PageText, SecretPart, useWholePage } from "./page-text.tsx";
-import { pages, PARTY } from "./state.ts";
+import { audienceOf, titleOf } from "../names.ts";
+import { PageText, SecretPart, useWholePage } from "../page-text.tsx";
+import { pages, PARTY } from "../state.ts";
 import { WritingArea } from "./writing-area.tsx";
 
 function Preview({ text }: { text: string }) {

@@ -8,8 +8,8 @@ import struct
 
 from msgspec import Struct
 
-from turnbuckle_server.store.packing import compress, decompress, pack, unpack
-from turnbuckle_server.store.receipts import KEPT_SECONDS, RECORD_BYTES, id_of
+from turnbuckle_server.store.encoding.packing import compress, decompress, pack, unpack
+from turnbuckle_server.store.encoding.receipts import KEPT_SECONDS, RECORD_BYTES, id_of
 
 # An id is a hash already. Each of its four words picks one bit, in its own quarter of the filter.
 WORDS = struct.Struct("<4H")

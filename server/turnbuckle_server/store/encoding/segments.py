@@ -5,8 +5,14 @@ from heapq import merge
 from itertools import groupby, repeat
 
 from turnbuckle_server.store.contract import SERIES, Row, Rows, Segment, Series
-from turnbuckle_server.store.line_index import LineGroup, line_groups
-from turnbuckle_server.store.packing import compress, decompress, pack, unpack, unpacked_size
+from turnbuckle_server.store.encoding.line_index import LineGroup, line_groups
+from turnbuckle_server.store.encoding.packing import (
+    compress,
+    decompress,
+    pack,
+    unpack,
+    unpacked_size,
+)
 
 SEGMENT_CHANGES = 500
 SEGMENT_BYTES = 1024 * 1024

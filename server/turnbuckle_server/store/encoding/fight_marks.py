@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from turnbuckle_server.store.contract import Row, Rows
-from turnbuckle_server.store.packing import pack, unpack
+from turnbuckle_server.store.encoding.packing import pack, unpack
 
 
 class Entrant(Struct, array_like=True):

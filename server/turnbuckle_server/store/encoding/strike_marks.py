@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from turnbuckle_engine.play import Event
 from turnbuckle_server.store.contract import Row, Rows
-from turnbuckle_server.store.line_index import events_in
-from turnbuckle_server.store.packing import pack, unpack
+from turnbuckle_server.store.encoding.line_index import events_in
+from turnbuckle_server.store.encoding.packing import pack, unpack
 
 STRIKING = ("table.undone", "table.replaced", "table.redone", "table.retracted")
 _PACKED_KINDS = [kind.encode() for kind in STRIKING]

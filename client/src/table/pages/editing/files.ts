@@ -1,8 +1,8 @@
 /** Making pages of files: one for each text, and one for each picture that no text shows. */
-import { t } from "../../ui/text.ts";
-import { toast } from "../../ui/toasts.tsx";
-import { send } from "../session/requests.ts";
-import { upload } from "../session/upload.tsx";
+import { t } from "../../../ui/text.ts";
+import { toast } from "../../../ui/toasts.tsx";
+import { send } from "../../session/requests.ts";
+import { upload } from "../../session/upload.tsx";
 import { LIMITS, newPageId } from "./drafts.ts";
 import { pictureMarkup, relinked, stem, titled } from "./markup.ts";
 import { readText } from "./text-file.ts";

@@ -1,15 +1,15 @@
 /** A text of Markdown being typed, with buttons for those who do not know Markdown. */
 import { Bold, Heading, ImagePlus, Italic, List } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { IconButton } from "../../ui/button.tsx";
-import { FileButton } from "../../ui/forms/files.tsx";
-import { t } from "../../ui/text.ts";
-import { sceneName } from "../map/names.ts";
-import { stage } from "../store.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { FileButton } from "../../../ui/forms/files.tsx";
+import { t } from "../../../ui/text.ts";
+import { sceneName } from "../../map/names.ts";
+import { stage } from "../../store.ts";
 import { importFiles, isText, takingFiles, uploadPicture } from "./files.ts";
 import { linkMarkup, pictureMarkup } from "./markup.ts";
-import { byTitle, titleOf } from "./names.ts";
-import { pages } from "./state.ts";
+import { byTitle, titleOf } from "../names.ts";
+import { pages } from "../state.ts";
 
 /** Only this command leaves the change in the browser's own undo. */
 function type(area: HTMLTextAreaElement, text: string): void {
