@@ -13,15 +13,17 @@ import { belts, nextBilling } from "./state.ts";
 import { dotted, NAME_LIMIT, names } from "./words.ts";
 
 export function BillingDialog({ number, billing }: { number: number; billing: Billing | null }) {
-  const [draft, set] = useDraft({
+  const [draft, set, forget] = useDraft({
     name: billing?.name ?? "",
     stakes: billing?.stakes ?? "",
     belts: [...billing?.belts ?? []],
     any_finish: billing?.any_finish ?? false,
-  });
+  }, `billing/${number}`);
   const staked = draft.belts.filter((id) => belts.value.some((belt) => belt.id === id));
   const name = draft.name.trim() || null;
-  const save = () => sendAndClose({ kind: "bill_fight", number, ...draft, name, belts: staked });
+  const save = async () => {
+    if (await sendAndClose({ kind: "bill_fight", number, ...draft, name, belts: staked })) forget();
+  };
   const choices = belts.value.map(({ id, name, wearers }) => ({
     value: id,
     label: dotted(name, names(wearers.map((wearer) => fighters.value[wearer].name))),

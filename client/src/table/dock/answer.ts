@@ -1,6 +1,7 @@
 /** The answer being put together: an option, its fields, a target and a line of narration. */
 import { computed, signal } from "@preact/signals";
 import type { Field, OptionView, PromptView } from "../../net/wire.gen.ts";
+import { storedInTab } from "../../ui/saved/stored.ts";
 import { send } from "../session/requests.ts";
 import { mainPrompt, myPrompts } from "./my-prompts.ts";
 
@@ -10,10 +11,18 @@ export type Values = Record<string, Value>;
 /** The longest line that the engine takes. */
 export const LINE_LIMIT = 500;
 
-const picked = signal<{ prompt: string; option: string; values: Values }>();
+interface Picked {
+  prompt: string;
+  option: string;
+  values: Values;
+  /** Its author has gone back to the moves. */
+  closed?: boolean;
+}
+
+const picked = storedInTab<Picked | undefined>("answer", undefined);
 /** A fighter tapped before any option: every option that can aims at it. */
 const aimed = signal<{ prompt: string; fighter: string }>();
-export const narration = signal("");
+export const narration = storedInTab("answer.say", "");
 
 function accepts(field: Field, value: Value | undefined): value is Value {
   if (value === undefined) return false;
@@ -35,6 +44,7 @@ export function valuesOf(prompt: PromptView, option: OptionView, chosen: Values 
 }
 
 export const pendingAnswer = computed(() => {
+  if (picked.value?.closed) return;
   const prompt = myPrompts.value.find(({ id }) => id === picked.value?.prompt);
   const option = prompt?.options.find(({ id, enabled }) => enabled && id === picked.value!.option);
   return prompt && option &&
@@ -45,12 +55,17 @@ export async function answer(prompt: PromptView, option: OptionView, fields?: Va
   const say = narration.value;
   if (!await send({ kind: "answer", prompt: prompt.id, option: option.id, fields, say })) return;
   if (narration.value === say) narration.value = "";
-  if (picked.value?.prompt === prompt.id) dropAnswer();
+  if (picked.value?.prompt === prompt.id) picked.value = undefined;
 }
 
+/** What was typed for this prompt is kept, for any option that has the same field. */
 export function pick(prompt: PromptView, option: OptionView): void {
-  if (option.fields) picked.value = { prompt: prompt.id, option: option.id, values: {} };
-  else answer(prompt, option);
+  if (!option.fields) return void answer(prompt, option);
+  const earlier = picked.value?.prompt === prompt.id ? picked.value.values : {};
+  const typed = prompt.options.flatMap(({ fields }) => fields ?? [])
+    .filter(({ id, kind }) => kind === "text" && id in earlier);
+  const values = Object.fromEntries(typed.map(({ id }) => [id, earlier[id]]));
+  picked.value = { prompt: prompt.id, option: option.id, values };
 }
 
 export function setField(id: string, value: Value): void {
@@ -58,7 +73,7 @@ export function setField(id: string, value: Value): void {
 }
 
 export function dropAnswer(): void {
-  picked.value = undefined;
+  picked.value &&= { ...picked.value, closed: true };
 }
 
 /** For the map: the ids of the fighters that can be tapped as a target now. */
