@@ -1,10 +1,13 @@
 """Turning a story scene into a fight, and going back to the story afterwards."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from turnbuckle_engine.play import Answer, Fighter, Frozen, Id, Name, Refusal
+from turnbuckle_engine.play.squads import form_squad
 from turnbuckle_engine.play.stage.story import CAST_LIMIT, Story
 
 from ..actions.answers import settle
@@ -52,6 +55,7 @@ class FightInStory(Intent):
                 with aside(draft) as play:
                     draft.game.map_changed(play)
         ids = dict(zip(blocks, bring_in(draft, fighters), strict=True))
+        _form_squads(draft, {ids[member]: block for member, block in blocks.items()})
         cast = (
             m.replace(fighter=ids[m.id], hidden=False) if m.id in ids else m for m in story.cast
         )
@@ -70,6 +74,16 @@ class FightInStory(Intent):
         return template.replace(
             side=block.side or template.side, scene=self.scene, npc=True, **looks
         )
+
+
+def _form_squads(draft: Draft, blocks: Mapping[str, StatBlock]) -> None:
+    """Those who share a stat block and a side are a squad."""
+    with aside(draft) as play:
+        alike = defaultdict(list)
+        for id, block in blocks.items():
+            alike[block.template, play.fighters[id].side].append(play.fighters[id])
+        for members in alike.values():
+            form_squad(play, members)
 
 
 def _set_stage(draft: Draft, id: str, ready: ReadyName) -> None:

@@ -94,6 +94,14 @@ def test_the_story_goes_on_after_a_fight_and_nobody_gets_two_stat_blocks(sitting
     assert len(sitting.table.fighters) == 6
 
 
+def test_those_of_the_cast_who_share_a_stat_block_and_a_side_are_a_squad(sitting):
+    write_story(sitting)
+    sitting.send("add_to_cast", scene="bar", id="ally", name="Ally")
+    blocks = [block(sitting), block(sitting, "rosa"), {**block(sitting, "ally"), "side": "Us"}]
+    sitting.send("fight_in_story", scene="bar", blocks=blocks)
+    assert sitting["Spy"].squad == sitting["Rosa"].squad != sitting["Ally"].squad
+
+
 def test_a_cast_has_a_limit_and_belongs_to_a_story(sitting):
     write_story(sitting)
     with refused("not_a_story"):
