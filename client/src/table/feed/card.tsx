@@ -12,6 +12,7 @@ const Workings = lazy(async () => (await import("./working.tsx")).Workings);
 const MOST_DICE = 12;
 
 function Privacy({ facts }: EventView) {
+  if (facts.everyone) return null;
   const name = facts.to === "gm" ? t("dock.the_gm") : facts.to_name as string | undefined;
   return (
     <small class="privacy">

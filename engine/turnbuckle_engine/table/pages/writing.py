@@ -131,7 +131,8 @@ class SharePage(Intent):
         knew = () if self.again else _players_reading(table, old)
         shown = tuple(id for id in _players_reading(table, new) if id not in knew)
         if shown and not is_note(new):
-            draft.tell("table.page_shown", shown, page=new.id, title=new.title)
+            everyone = new.readers == "all"
+            draft.tell("table.page_shown", shown, page=new.id, title=new.title, everyone=everyone)
 
 
 def _players_reading(table: Table, page: Page) -> list[str]:

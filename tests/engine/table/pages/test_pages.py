@@ -70,6 +70,7 @@ def test_only_its_readers_learn_that_a_showing_was_undone(case):
     case.send("undo")
     shown, undone = case.feed(case.holly)[-2:]
     assert (shown["kind"], undone["kind"]) == ("table.page_shown", "table.undone")
+    assert shown["facts"]["everyone"] is False
     assert undone["facts"]["step"] == shown["step"]
     assert (case.feed(case.flake), case.feed(SPECTATOR)) == others
 
