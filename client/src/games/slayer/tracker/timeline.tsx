@@ -105,6 +105,21 @@ function Caption({ due }: { due: Warrior[] }) {
   );
 }
 
+/** A phone has no room for names under the portraits, so they are listed in the order of acting. */
+function Order({ stacks }: { stacks: Map<number, Warrior[]> }) {
+  return (
+    <p class="sl-order" aria-hidden="true">
+      {[...stacks].sort(([one], [other]) => one - other).map(([column, stack]) => (
+        <span key={column}>
+          {stack.map((each) => (
+            <b key={each.id} style={{ color: sideColour(each.side) }}>{shortName(each)}</b>
+          ))}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 export function Timeline() {
   const now = fight.value.round;
   const standing = present.value.filter(({ fallen }) => !fallen)
@@ -147,6 +162,7 @@ export function Timeline() {
           ))}
         </ol>
       </div>
+      <Order stacks={stacks} />
       <Caption due={stacks.get(0) ?? []} />
     </div>
   );
