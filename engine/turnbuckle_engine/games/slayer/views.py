@@ -7,7 +7,7 @@ from turnbuckle_engine.play import Label, Record, Sight
 from .characters.known_moves import move_name
 from .conflict import combos, initiative, signature
 from .conflict.chart import CRITICAL_ODDS
-from .opposition.challenge import units
+from .opposition.challenge import left_over, units
 from .opposition.mobs import power_bonus
 from .state import Act, Fact, Phase, Proposal, SlayerState, SlayerWorld, heroes
 from .warrior import Declared, Fate, Warrior, Weakness
@@ -64,6 +64,7 @@ class SlayerStateView(Record):
     opening: bool
     players: int
     units: int
+    left_over: tuple[str, ...]
     mob_power: dict[str, int]
     """What numbers add to the Power of each mob or leader, the Overlord's ready-made included."""
     critical_odds: tuple[int, ...]
@@ -133,6 +134,7 @@ def show_state(world: SlayerWorld, ready_made: Mapping[str, Warrior]) -> SlayerS
         critical_odds=CRITICAL_ODDS,
         players=len(heroes(world)),
         units=len(units(world)),
+        left_over=tuple(each.id for each in left_over(world)),
         mob_power={id: bonus for id, bonus in bonuses.items() if bonus},
     )
 

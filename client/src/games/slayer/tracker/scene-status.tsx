@@ -18,9 +18,8 @@ export function UnitCount({ units = slayerState.value.units }: { units?: number 
 }
 
 export function SceneStatus() {
-  const { scene, act, phase, place, stakes, units, story } = slayerState.value;
-  // Everyone recovers when a scene ends, and the beaten would otherwise walk into the next one.
-  const leftOver = phase === "framing" && units > 0 && (scene > 1 || story > 1);
+  const { scene, act, phase, place, stakes, left_over } = slayerState.value;
+  const leftOver = present.value.filter(({ id }) => left_over.includes(id));
   return (
     <div class="sl-scene-status">
       <p class="sl-seal sl-great">
@@ -43,11 +42,8 @@ export function SceneStatus() {
           ))}
         </ol>
       </div>
-      {leftOver && isGm.value && (
-        <Button
-          small
-          onClick={() => hideAndBench(present.value.filter(({ npc }) => npc))}
-        >
+      {leftOver.length > 0 && isGm.value && (
+        <Button small onClick={() => hideAndBench(leftOver)}>
           {t("slayer.scene_status.clear")}
         </Button>
       )}

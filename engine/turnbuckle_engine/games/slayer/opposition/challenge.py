@@ -5,6 +5,7 @@ from typing import Literal
 
 from turnbuckle_engine.play import Actor, Command, Frozen, Id, Name, Refusal
 from turnbuckle_engine.play.models.refusal import refusing_invalid
+from turnbuckle_engine.play.squads import form_squad
 
 from ..characters.sheet import ATTRIBUTES, BASIC_TECHNIQUES, Character, Sheet, Techniques
 from ..data import CAST
@@ -94,6 +95,13 @@ def units(world: SlayerWorld) -> list[Warrior]:
     return _opposing(world, standing(world))
 
 
+def left_over(world: SlayerWorld) -> list[Warrior]:
+    """The last conflict's foes, who have recovered and are still on stage between scenes."""
+    result = world.state.result
+    fought = {each.id for each in result.entrants} if result else set()
+    return [each for each in units(world) if each.id in fought and world.state.phase == "framing"]
+
+
 def planned(world: SlayerWorld, scene: str | None) -> list[Warrior]:
     """The units that the heroes will meet, ambushers too, in a private scene or the shown one."""
     there = (f for f in world.fighters.values() if (f.scene == scene if scene else not f.offstage))
@@ -117,7 +125,7 @@ class Spawn(Command):
 
 
 class MatchParty(Command):
-    """As many units as there are players, one of them named."""
+    """As many units as there are players, one of them named. The new mobs are a squad."""
 
     kind: Literal["match_party"]
     names: Mapping[Foe, Name] = {}
@@ -133,3 +141,4 @@ class MatchParty(Command):
         for _ in range(missing):
             foe: Foe = "named" if all(each.faceless for each in foes) else "mob"
             foes.append(spawn(play, foe, self.names.get(foe, ""), self.scene, self.hidden))
+        form_squad(play, [each for each in foes[-missing:] if each.faceless])

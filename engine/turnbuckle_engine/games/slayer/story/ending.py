@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from turnbuckle_engine.play import Answer, Option, Question
 
 from ..conflict.turns import ticks
+from ..opposition.challenge import left_over
 from ..state import SlayerPlay, here, heroes
 from ..warrior import DEFAULTS, Warrior
 from ..words import option, toggle, words
@@ -147,9 +148,17 @@ def _ballot(
         yield option("nobody")
 
 
+def _leave_foes_behind(play: SlayerPlay) -> None:
+    """Whoever belongs to no stage would follow the party to the next one."""
+    shown = play.observe("shown", lambda stage: stage.scene.id)
+    for foe in left_over(play.world):
+        foe.scene = foe.scene or shown
+
+
 def _next_scene(play: SlayerPlay) -> None:
     state = play.state
     state.phase, state.setter, state.place, state.stakes = "framing", None, "", ""
+    _leave_foes_behind(play)
     if state.act != "climax":
         state.act, state.scene = "middle", state.scene + 1
         return

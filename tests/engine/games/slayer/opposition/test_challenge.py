@@ -36,6 +36,23 @@ def test_one_tap_matches_units_to_players():
         table.send("match_party")
 
 
+def test_the_mobs_that_match_a_party_are_a_squad():
+    table = Dojo(hero(), hero("Mei"), hero("Wu"))
+    table.send("match_party")
+    named, one, other = (each.squad for each in table.table.world.present if each.npc)
+    assert named is None and one == other != named
+
+
+def test_beaten_foes_stay_on_their_stage_and_newcomers_follow_the_party():
+    table = conflict(hero(void=0), villain("Beaten"))
+    table.send("end_fight")
+    table.send("spawn", foe="named", name="Newcomer")
+    table.do("end_scene").do("nobody")
+    table.send("add_scene", id="later")
+    table.send("show_scene", scene="later")
+    assert (table["Beaten"].present, table["Newcomer"].present) == (False, True)
+
+
 def complication(*foes):
     return conflict(hero(), *foes).command("narrate", "Chen", sort="complication", text="Worse!")
 
