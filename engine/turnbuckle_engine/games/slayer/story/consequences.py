@@ -28,7 +28,7 @@ def offers(world: SlayerWorld, me: Warrior, proposal: Proposal) -> Iterator[Opti
     if proposal.kind == "simplification":
         if frail := [each for each in npcs if len(each.weaknesses) < boosts.WEAKNESS_LIMIT]:
             effect = one_word_of("effect", "weakness", ("exposed", "hindered"))
-            what = None if proposal.text else text("weakness")
+            what = text("weakness", proposal.text)
             yield option("weaken", among(frail), effect, what, detail=and_yes)
         if me.disarmed:
             yield option("rearm", group=AND)
@@ -55,9 +55,8 @@ def follow(play: SlayerPlay, me: Warrior, proposal: Proposal, answer: Answer) ->
             chosen = (answer.text("boost"), answer.text("second"))
             boosts.boost(play, play.fighters[id], *(e for e in chosen if e not in ("", "none")))
         case "weaken":
-            weakness = Weakness.model_validate(
-                {"text": proposal.text or answer.text("weakness"), "effect": answer.text("effect")}
-            )
+            what = answer.text("weakness").strip() or proposal.text
+            weakness = Weakness.model_validate({"text": what, "effect": answer.text("effect")})
             boosts.weaken(play, play.fighters[answer.text("target")], weakness)
         case "rearm":
             me.disarmed = False

@@ -121,6 +121,14 @@ def test_a_narration_said_aloud_needs_no_text():
     assert (table["Chen"].void, [each.text for each in table.state.facts]) == (1, ["", ""])
 
 
+def test_a_weakness_is_in_the_players_words_unless_the_overlord_rewords_it():
+    table = Dojo(hero(void=3), villain())
+    for fields in ({}, {"weakness": " "}, {"weakness": "The bell"}):
+        table.command("narrate", "Chen", sort="simplification", text=f"I ring {table['Chen'].void}")
+        table.aside("weaken", **fields)
+    assert [each.text for each in table["Gao"].weaknesses] == ["I ring 3", "I ring 2", "The bell"]
+
+
 def test_a_chosen_failure_may_be_narrated_aloud():
     fight = conflict().do("fail", aloud=True)
     assert (fight["Chen"].void, fight.told("slayer.fails_for_void")[0]["text"]) == (2, "")
