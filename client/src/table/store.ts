@@ -47,7 +47,9 @@ export const fight = section("fight");
 export const gameState = section("game");
 export const stage = section("stage");
 export const prompts = section("prompts");
+/** Who is drawn as having the move, and who truly has it. */
 export const awaiting = section("awaiting");
+export const awaitingNow = computed(() => (previewed.value ?? shown.value!).awaiting);
 export const control = section("control");
 export const undoable = section("history");
 

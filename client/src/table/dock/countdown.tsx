@@ -3,7 +3,7 @@ import { Timer } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../ui/text.ts";
 import { connection } from "../session/requests.ts";
-import { awaiting } from "../store.ts";
+import { awaitingNow } from "../store.ts";
 
 function Seconds({ due }: { due: number }) {
   const left = () => Math.ceil(due - Date.now() / 1000 - (connection.peek()?.clockLead ?? 0));
@@ -21,6 +21,6 @@ function Seconds({ due }: { due: number }) {
 
 /** The time left before a timer answers for this fighter's player. */
 export function Countdown({ who }: { who?: string | null }) {
-  const due = awaiting.value.find((each) => each.who === who)?.due;
+  const due = awaitingNow.value.find((each) => each.who === who)?.due;
   return due ? <Seconds key={due} due={due} /> : null;
 }

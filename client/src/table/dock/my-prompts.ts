@@ -5,7 +5,7 @@ import { list, t } from "../../ui/text.ts";
 import { game } from "../game.ts";
 import { say } from "../labels.ts";
 import { connection } from "../session/requests.ts";
-import { awaiting, control, fighters, me, ownerOf, prompts } from "../store.ts";
+import { awaitingNow, control, fighters, me, ownerOf, prompts } from "../store.ts";
 import { telling } from "../story/state.ts";
 
 /** The id of someone else's prompt that the GM has taken over. */
@@ -47,7 +47,7 @@ export function nameOf(who: string | null | undefined): string {
 export const headline = computed(() => {
   const [prompt] = mainPrompt.value ? [mainPrompt.value] : myPrompts.value;
   if (prompt) return t("dock.announce", { who: nameOf(prompt.who), topic: say(prompt.topic) });
-  const names = awaiting.value.filter(({ who }) => who || !telling.value).map(({ who }) =>
+  const names = awaitingNow.value.filter(({ who }) => who || !telling.value).map(({ who }) =>
     nameOf(who)
   );
   return names.length ? t("dock.waiting", { who: list(names) }) : "";

@@ -9,7 +9,7 @@ import { StepIn } from "../orders/entries.tsx";
 import { orders } from "../orders/state.ts";
 import { send } from "../session/requests.ts";
 import {
-  awaiting,
+  awaitingNow,
   control,
   fight,
   fighters,
@@ -107,7 +107,7 @@ export function Waiting() {
           <ToolButtons tools={[unfinished.tool]} />
         </li>
       )}
-      {awaiting.value.filter(({ who }) => who || !asked).map(({ who }) => (
+      {awaitingNow.value.filter(({ who }) => who || !asked).map(({ who }) => (
         !who && telling.value ? <StoryCue key="story" /> : <Awaited key={who} who={who} />
       ))}
     </ul>

@@ -2,7 +2,7 @@
 import type { EventView, View } from "../../net/wire.gen.ts";
 
 /** The earlier values of whatever is yet to be shown changing. */
-export interface Earlier extends Partial<Pick<View, "game" | "fight" | "belts">> {
+export interface Earlier extends Partial<Pick<View, "game" | "fight" | "belts" | "awaiting">> {
   fighters: View["fighters"];
   pieces: View["stage"]["pieces"];
 }
@@ -25,6 +25,7 @@ export function lagging(view: View, earlier: Earlier | undefined): View {
     game: earlier.game ?? view.game,
     fight: earlier.fight ?? view.fight,
     belts: earlier.belts ?? view.belts,
+    awaiting: earlier.awaiting ?? view.awaiting,
     fighters: over(view.fighters, earlier.fighters),
     stage: pieces === view.stage.pieces ? view.stage : { ...view.stage, pieces },
   };

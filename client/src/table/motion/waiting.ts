@@ -42,6 +42,7 @@ export function earlierParts({ before, after }: Change, waits: boolean, moving: 
     game: before.game,
     fight: before.fight,
     belts: before.belts,
+    awaiting: before.awaiting,
     fighters: changed(before.fighters, after.fighters),
     pieces: moving ? changed(before.stage.pieces, after.stage.pieces) : {},
   };

@@ -28,8 +28,10 @@ Deno.test("the die lands, then the hit, then the number and the meter, in about 
   const watcher = new Watcher();
   const seen = new Set<string>();
   const look = () => seen.add(`${watcher.unplayed()[0]} ${JSON.stringify(watcher.details("bo"))}`);
+  const { awaiting } = watcher.truth;
   watcher.patch(ATTACK, [HURT]);
   same(watcher.drawn.prompts, watcher.truth.prompts);
+  same(watcher.drawn.awaiting, awaiting);
   watcher.wait(900, look);
   equal([...seen], [
     'attacks {"gauges":20,"conditions":[]}',

@@ -24,6 +24,7 @@ function opening(): View {
     fight: { number: 1, status: "running" },
     game: {},
     prompts: [],
+    awaiting: [],
   } as unknown as View;
 }
 
@@ -59,7 +60,7 @@ export class Watcher {
 
   edit(edits: Edit[]): void {
     const { fighters, stage } = this.truth;
-    const after = { ...this.truth, prompts: [], game: {}, fighters: { ...fighters } };
+    const after = { ...this.truth, prompts: [], awaiting: [], game: {}, fighters: { ...fighters } };
     after.stage = { ...stage, pieces: { ...stage.pieces } };
     for (const { id, details, x } of edits) {
       const fighter = after.fighters[id];
