@@ -110,7 +110,7 @@ export class Performance {
   /** It bounces in beside the roller, on the side away from the other, and shows its face last. */
   private roll({ sides, value }: Shot["dice"][number], place: number): void {
     const { way: [dx, dy], lettering, at } = this.surface;
-    const size = Math.max(1.7, lettering * 2.1);
+    const size = Math.max(2.1, lettering * 2.5);
     const [fromX, fromY] = (this.surface.carrier && this.shot.journey?.from) ?? at;
     const side = Math.abs(dy) > Math.abs(dx) && dy < 0 ? 1 : -1;
     const x = fromX - at[0] + place * size * 1.05 - Math.sign(dx) * 0.6;

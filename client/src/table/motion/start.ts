@@ -1,5 +1,4 @@
 /** Puts the queue to work on this page, with its game's motions. */
-import type { EventView } from "../../net/wire.gen.ts";
 import { hasCatalogue } from "../../ui/loading/catalogue.ts";
 import { loadOnce } from "../../ui/loading/load-once.ts";
 import { loadPart } from "../../ui/loading/parts.ts";
@@ -8,7 +7,7 @@ import { startMoments } from "../moments/start.tsx";
 import { lag } from "../store.ts";
 import type { Change, Level } from "./beats.ts";
 import type { Motions } from "./cues.ts";
-import { coverDock, uncoverDock } from "./dock-cover.ts";
+import { coverDock, uncoverOnceLanded } from "./dock-cover.ts";
 import { Performance } from "./perform.tsx";
 import { plan, tempo } from "./plan.ts";
 import { Queue, type TimedEvent } from "./queue.ts";
@@ -19,14 +18,9 @@ async function gameMotions(game: string): Promise<Motions> {
   return (await import(`../../games/${game}/motion/index.ts`)).default;
 }
 
-/** The events whose dice are drawn. */
-const rolls = new WeakSet<EventView>();
-
 function timeline(change: Change, motions: Motions, level: Level): TimedEvent[] {
   const planned = plan(change, motions, level);
-  const rolled = planned.filter(({ die }) => die);
-  for (const { event } of rolled) rolls.add(event);
-  if (rolled.length) coverDock(change);
+  coverDock(change, planned.filter(({ die }) => die).map(({ event }) => event));
   return planned.map(({ shot, ...timed }) => ({
     ...timed,
     play(speed, cut) {
@@ -56,7 +50,7 @@ export const startQueue = loadOnce(async (game) => {
     plan: (change, level) => timeline(change, motions, level),
     publish(behind) {
       lag.value = behind;
-      if (!behind?.unplayed.some((event) => rolls.has(event))) uncoverDock();
+      uncoverOnceLanded(behind);
       drawInSlices();
     },
     now: () => performance.now(),

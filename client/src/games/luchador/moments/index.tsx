@@ -8,7 +8,7 @@ import { nameIn, Panel } from "../../../table/moments/panel.tsx";
 import { t } from "../../../ui/text.ts";
 import { INK } from "../mask.tsx";
 import type { LuchadorDetails } from "../wire.gen.ts";
-import { Backdrop, GOLD, PAPER, Strip, Text } from "./print.tsx";
+import { Backdrop, GOLD, Loss, PAPER, Strip, Text } from "./print.tsx";
 import * as scenes from "./scenes.tsx";
 import { Wrestler } from "./wrestler.tsx";
 
@@ -34,16 +34,19 @@ function cutIn(
   caption: string,
   Art: Scene,
   pair: scenes.Pair,
+  loss?: number,
 ) {
   const art = (
     <Panel kit={kit} tone={tone} title={title} caption={caption}>
       <Art {...pair} />
+      {!!loss && <Loss loss={loss} />}
     </Panel>
   );
   return { name, ms: CUT_IN_MS, art };
 }
 
-const read: Kit["read"] = ({ event: { kind, facts }, change }): Moment | undefined => {
+const read: Kit["read"] = ({ event, change }): Moment | undefined => {
+  const { kind, facts } = event;
   // A mask may come off later in the same change.
   const looks = (fact: unknown) =>
     detailsOf(named(change.before, fact) ?? named(change.after, fact));
@@ -53,10 +56,14 @@ const read: Kit["read"] = ({ event: { kind, facts }, change }): Moment | undefin
     const move = typeof facts.move === "string" ? facts.move : say(facts.move as Label);
     const caption = t("luchador.moment.signature", { who: nameIn(facts.who) });
     const Art = facts.airborne ? scenes.Dive : BY_ATTACK[`${facts.attack}`] ?? scenes.Kick;
-    return cutIn("signature", 0, move, caption, Art, pair);
+    const hurt = change.events.slice(change.events.indexOf(event))
+      .find((later) => later.kind === "luchador.hurt")?.facts;
+    const own = hurt && nameIn(hurt.target) === nameIn(facts.target);
+    return cutIn("signature", 0, move, caption, Art, pair, own ? Number(hurt.loss) : 0);
   }
   if (kind === "luchador.hurt" && facts.cause === "crash") {
-    return cutIn("crash", 1, t("moments.crash"), nameIn(facts.target), scenes.Crash, pair);
+    const title = t("moments.crash");
+    return cutIn("crash", 1, title, nameIn(facts.target), scenes.Crash, pair, Number(facts.loss));
   }
   if (kind === "luchador.count") {
     const art = <scenes.Count count={count} call={t(`luchador.event.count.${count}`)} />;

@@ -125,6 +125,16 @@ export function Impact({ at, radius }: { at: Point; radius: number }) {
   );
 }
 
+/** A panel covers the number that rises from the token. */
+export function Loss({ loss }: { loss: number }) {
+  return (
+    <g transform="rotate(8 790 330)">
+      <Impact at={[790, 330]} radius={105} />
+      <Text at={[790, 362]} size={84} room={130} fill={PINK} outline={INK}>{`-${loss}`}</Text>
+    </g>
+  );
+}
+
 /** They circle a dazed head. */
 export function Stars({ at }: { at: Point }) {
   const stars = [-195, -155, -115, -75].map((angle) => burst(toward(at, angle, 88), 22, 5));
