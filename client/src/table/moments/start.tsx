@@ -65,14 +65,16 @@ function listen(kit: Kit): void {
   effect(() => void (motionLevel.value === "off" && clear()));
 
   beforeBeat((beat, hold) => {
+    // Entrances to music are long, and give way as soon as anyone moves.
+    const moves = [...kit.attacks, "table.travels"].includes(beat.event.kind);
+    if (moves && OPENING.includes(schedule.current?.name ?? "")) clear();
     if (beat.level !== "full" || beat.pace === "skipped" || !schedule.left) return;
     // A wait could use up the time that a later moment needs.
     const coming = beat.change.events.slice(beat.change.events.indexOf(beat.event));
     if (!coming.some((event) => momentsOf(kit, { ...beat, event }).length)) hold(schedule.left);
   });
   onBeat((beat) => {
-    const { event, level, pace, impact, cut } = beat;
-    if (kit.attacks.includes(event.kind) && OPENING.includes(schedule.current?.name ?? "")) clear();
+    const { level, pace, impact, cut } = beat;
     if (level === "off" || pace === "skipped") return;
     const share = level === "brief" ? BRIEF : 1;
     const moments = momentsOf(kit, beat).map((each) => ({ ...each, ms: each.ms * share }));
