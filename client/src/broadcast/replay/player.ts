@@ -3,8 +3,8 @@ import { batch, effect, signal } from "@preact/signals";
 import { immutableJSONPatch } from "immutable-json-patch";
 import type { View } from "../../net/wire.gen.ts";
 import { wordingOf } from "../../table/feed/wording.tsx";
+import { onShow } from "../../table/moments/layer.tsx";
 import { catchUp, handOver } from "../../table/motion/hand-over.ts";
-import { motionLevel } from "../../table/motion/level.ts";
 import { arrivals, events, shown } from "../../table/store.ts";
 import { commentator } from "../commentary.ts";
 import { fightEvents } from "../story/store.ts";
@@ -108,9 +108,9 @@ export class Player {
     if (!this.playing.value || !this.last) return;
     const position = this.position.value;
     const lines = this.recording.frames[position].events.filter(wordingOf).length;
-    const entrances = !position && motionLevel.peek() === "full";
-    const lasts = Math.min(entrances ? Infinity : STEP_MS + lines * LINE_MS, LONGEST_MS) /
-      this.speed.value;
+    // The entrances and the tape are seen to their end, unless the viewer is in a hurry.
+    if (!position && this.speed.value <= 1 && onShow.value) return;
+    const lasts = Math.min(STEP_MS + lines * LINE_MS, LONGEST_MS) / this.speed.value;
     const timer = setTimeout(() => this.show(position + 1), lasts);
     return () => clearTimeout(timer);
   }

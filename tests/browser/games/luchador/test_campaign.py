@@ -214,6 +214,9 @@ def test_a_test_of_strength_with_heat_a_bought_signature_and_an_unmasking(server
     gm.tab("Masks")
     gm.open("Unmask")
     gm.press("Unmask")
+    expect(gm.page.get_by_role("dialog")).to_have_count(0)
+    gm.open("Faro")
+    gm.tab("Masks")
     expect(gm.dialog).to_contain_text("This luchador has been unmasked.")
 
 

@@ -3,7 +3,13 @@ import { VenetianMask } from "lucide-preact";
 import { send } from "../../../table/session/requests.ts";
 import { isGm } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
-import { closeDialog, confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
+import {
+  closeAllDialogs,
+  closeDialog,
+  confirmThen,
+  Dialog,
+  openDialog,
+} from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
 import { toast } from "../../../ui/toasts.tsx";
@@ -79,7 +85,11 @@ function Unmasking({ id, profile: { alias, unmasked, ...own } }: Subject) {
     confirmThen(
       words("unmask.question", { name }),
       words("unmask.verb"),
-      () => send({ kind: "unmask", fighter: id }),
+      () => {
+        // The sheet would hide the unmasking, and the check that comes before it.
+        closeAllDialogs();
+        send({ kind: "unmask", fighter: id });
+      },
     );
   const restore = () => send({ kind: "restore_mask", fighter: id });
   return unmasked && !alias?.worn

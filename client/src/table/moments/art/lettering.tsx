@@ -35,6 +35,7 @@ export function Lettering({ font, at: [x, y], size, room, ...line }: Letters & {
       stroke={line.outline}
       stroke-width={fitted / 6}
       stroke-linejoin="round"
+      text-rendering="geometricPrecision"
       paint-order="stroke"
     >
       {text}
