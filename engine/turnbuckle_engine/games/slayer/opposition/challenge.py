@@ -14,6 +14,7 @@ from ..warrior import Warrior, cast_as
 
 Foe = Literal["mob", "lots", "named"]
 MOB = 5
+VILLAIN_LOOKS = range(8, 12)
 
 
 class Party(Frozen):
@@ -60,7 +61,7 @@ def spawn(
     stats, named = party(play.world), foe == "named"
     attribute, level = (max(1, each - (not named)) for each in (stats.attribute, stats.technique))
     sheet = Sheet(
-        look=8 + len(play.present) % 4 if named else 6,
+        look=_rarest_look(play.world) if named else 6,
         star_power=2 if named else 0,
         power=attribute,
         quickness=attribute,
@@ -74,6 +75,11 @@ def spawn(
         character = Character(name=name, npc=True, members=members, sheet=sheet)
     newcomer = cast_as(character, villains_side(play.world))
     return bring_on(play, newcomer.replace(hidden=hidden), scene)
+
+
+def _rarest_look(world: SlayerWorld) -> int:
+    worn = [each.sheet.look for each in world.fighters.values() if each.visible or each.benched]
+    return min(VILLAIN_LOOKS, key=worn.count)
 
 
 def _unused(world: SlayerWorld, names: Sequence[str], unseen: bool) -> str:

@@ -53,6 +53,14 @@ def test_beaten_foes_stay_on_their_stage_and_newcomers_follow_the_party():
     assert (table["Beaten"].present, table["Newcomer"].present) == (False, True)
 
 
+def test_a_new_villain_does_not_look_like_one_who_was_shelved():
+    table = party()
+    table.send("spawn", foe="named", name="Old")
+    table.send("set_fighters", fighters=[table["Old"].id], hidden=True, benched=True)
+    table.send("spawn", foe="named", name="New")
+    assert table["Old"].sheet.look != table["New"].sheet.look
+
+
 def complication(*foes):
     return conflict(hero(), *foes).command("narrate", "Chen", sort="complication", text="Worse!")
 
