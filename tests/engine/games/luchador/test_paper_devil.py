@@ -26,6 +26,18 @@ def test_each_fight_has_the_foes_that_its_forecast_was_measured_with(heroes):
         assert sum(each.npc for each in table.table.world.present) == counts[heroes - 2]
 
 
+def test_a_tag_partner_does_not_wait_on_top_of_the_ladder():
+    table = started("paper-devil", heroes=2)
+    show(table, "match")
+    [prompt] = table.table.prompts.open
+    table.send("answer", prompt=prompt.id, option="tag_team")
+    present = table.table.world.present
+    assert sum(each.at_corner for each in present) == 2
+    ids = {each.id for each in present}
+    tokens = [each for each in table.table.pieces.values() if getattr(each, "fighter", "") in ids]
+    assert {each.height for each in tokens} == {0}
+
+
 def test_nobody_but_the_gm_is_sent_a_secret_before_its_scene():
     table = started("paper-devil", heroes=2)
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain
 
 from turnbuckle_engine.play import Stage, Token
-from turnbuckle_engine.play.stage.geometry import ahead, at, heading
+from turnbuckle_engine.play.stage.geometry import ahead, at, heading, rings
 from turnbuckle_engine.play.stage.pieces import Point
 from turnbuckle_engine.play.stage.stage import token_id
 
@@ -12,18 +13,31 @@ from ..fighter import Combatant
 
 BESIDE = 4
 """Feet from the turnbuckle to either side of the ropes."""
+STEPS_ASIDE = (2, 2.75)
+"""Short enough to stay on that side."""
 
 
 def _corners(stage: Stage) -> list[tuple[Point, Point]]:
     """The place inside the ropes and the one outside at each. The first two are opposite."""
-    props = (each for each in stage.pieces.values() if each.kind == "prop" and not each.hidden)
-    posts = [at(p) for p in props if p.look == "turnbuckle" and p.scene == stage.scene.id]
+    props = [
+        each
+        for each in stage.pieces.values()
+        if each.kind == "prop" and not each.hidden and each.scene == stage.scene.id
+    ]
+    posts = [at(each) for each in props if each.look == "turnbuckle"]
     if len(posts) < 2 or stage.scene.mapless:
         return []
     middle = sum(x for x, _ in posts) / len(posts), sum(y for _, y in posts) / len(posts)
     posts.sort(key=lambda post: math.atan2(post[1] - middle[1], post[0] - middle[0]), reverse=True)
-    inwards = [(post, heading(post, middle)) for post in posts[::2] + posts[1::2]]
-    return [(ahead(post, way, BESIDE), ahead(post, way, -BESIDE)) for post, way in inwards]
+
+    def beside(post: Point, feet: float) -> Point:
+        """Clear of a ladder or a table, which would give its height for nothing."""
+        point = ahead(post, heading(post, middle), feet)
+        places = chain([point], rings(point, post, STEPS_ASIDE))
+        clear = (p for p in places if not any(each.height and each.covers(*p) for each in props))
+        return next(clear, point)
+
+    return [(beside(post, BESIDE), beside(post, -BESIDE)) for post in posts[::2] + posts[1::2]]
 
 
 def in_place(stage: Stage, who: Combatant, corner: int) -> Iterator[Token]:
