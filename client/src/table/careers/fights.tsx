@@ -11,12 +11,12 @@ import { CorrectionDialog } from "./correction-dialog.tsx";
 import { Latest } from "./latest.tsx";
 import { ReplayButton } from "./replay-button.tsx";
 import { atStake, belts } from "./state.ts";
+import { verdicts } from "./verdicts.ts";
 import { day, dotted, ending, fightName, names } from "./words.ts";
 
-function told({ entrants, winners }: Result): string {
-  const [won, lost] = [true, false].map((wanted) =>
-    names(entrants.filter(({ id }) => winners.includes(id) === wanted).map(({ name }) => name))
-  );
+function told(result: Result): string {
+  const { winners, losers } = verdicts(result);
+  const [won, lost] = [winners, losers].map((all) => names(all.map(({ name }) => name)));
   return winners.length
     ? t("records.beat", { won, lost, count: winners.length })
     : t("records.drawn", { names: lost });

@@ -3,6 +3,7 @@ import type { Entrant, View } from "../../net/wire.gen.ts";
 import { has, list, t } from "../../ui/text.ts";
 import { BeltArt } from "../careers/belt.tsx";
 import { atStake } from "../careers/state.ts";
+import { verdicts } from "../careers/verdicts.ts";
 import { outcome } from "../outcome.ts";
 import { fighterName, sideName } from "../translated-names.ts";
 import { named } from "./cast.ts";
@@ -20,10 +21,10 @@ function names(entrants: Entrant[]): string {
 
 /** The view's fight must have a result. */
 function posterWords({ fight, table }: View) {
-  const { entrants, winners: ids, kind, stopped } = fight.result!;
-  const winners = entrants.filter(({ id }) => ids.includes(id));
-  const losers = entrants.filter(({ id }) => !ids.includes(id));
-  const hows = new Set(losers.map(({ how }) => how));
+  const { kind, stopped } = fight.result!;
+  const { winners, losers } = verdicts(fight.result!);
+  // A tag partner loses without falling.
+  const hows = new Set(losers.flatMap(({ how }) => how ?? []));
   const ending = stopped ? "stopped" : winners.length && hows.size === 1 ? [...hows][0] : null;
   const notes = [`${table.game}.match.${kind}`, `moments.by.${ending}`].filter(has);
   const [victors, count] = [names(winners), winners.length];
