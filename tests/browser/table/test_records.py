@@ -23,6 +23,8 @@ def test_a_title_match_from_its_billing_to_its_correction(direct, enter):
     gm.open("Name and stakes")
     gm.dialog.get_by_label("Name", exact=True).fill("Noche de Reyes")
     gm.dialog.get_by_label("Oro & <b>").check()
+    gm.page.reload()
+    gm.open("Name and stakes")
     gm.press("Save")
     expect(gm.page.locator(".billing")).to_contain_text("Noche de Reyes")
     expect(fan.page.locator(".billing")).to_have_count(0)

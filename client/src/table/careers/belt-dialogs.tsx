@@ -1,18 +1,19 @@
 /** The GM makes a belt, and hands it over. */
 import { nanoid } from "nanoid";
-import type { BeltView } from "../../net/wire.gen.ts";
+import type { BeltView, Careers } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { confirmThen } from "../../ui/dialog.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
 import { CheckField, ChoiceField, TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
+import type { Fighter } from "../game.ts";
 import { sendAndClose } from "../session/requests.ts";
 import { roster } from "../store.ts";
 import { Belt, LOOKS } from "./belt.tsx";
 import { ChecksField } from "./checks-field.tsx";
 import { FormDialog } from "./form-dialog.tsx";
 import { belts } from "./state.ts";
-import { dotted, NAME_LIMIT } from "./words.ts";
+import { NAME_LIMIT } from "./words.ts";
 
 function RemoveButton({ id, name }: BeltView) {
   const remove = () => sendAndClose({ kind: "remove_belt", belt: id });
@@ -66,26 +67,32 @@ export function BeltDialog({ belt }: { belt?: BeltView }) {
   );
 }
 
-export function HandoverDialog({ belt }: { belt: BeltView }) {
+export function HandoverDialog({ belt, careers }: { belt: BeltView; careers: Careers }) {
   const [{ holders }, set] = useDraft({ holders: [...belt.wearers] });
   const give = (holders: string[]) =>
     sendAndClose({ kind: "hand_over_belt", belt: belt.id, holders });
-  const choices = roster.value.map(({ id, name, hidden, offstage }) => ({
-    value: id,
-    label: dotted(name, (hidden || offstage) && t("belts.unseen")),
-  }));
+  // The records name whoever has fought, wherever they are now.
+  const fought = careers.fights.flatMap(({ result }) => result?.entrants.map(({ id }) => id) ?? []);
+  const { known = [], unseen = [] } = Object.groupBy(
+    roster.value,
+    ({ id, hidden, offstage }) => (hidden || offstage) && !fought.includes(id) ? "unseen" : "known",
+  );
+  const field = (label: string, fighters: Fighter[]) => (
+    <ChecksField
+      label={label}
+      choices={fighters.map(({ id, name }) => ({ value: id, label: name }))}
+      value={holders}
+      onChange={(chosen) => set({ holders: belt.team ? chosen : chosen.slice(-1) })}
+    />
+  );
   return (
     <FormDialog
       title={belt.name}
       onSave={() => give(holders)}
       others={<Button onClick={() => give([])}>{t("belts.vacate")}</Button>}
     >
-      <ChecksField
-        label={t(belt.team ? "belts.holders" : "belts.holder")}
-        choices={choices}
-        value={holders}
-        onChange={(chosen) => set({ holders: belt.team ? chosen : chosen.slice(-1) })}
-      />
+      {field(t(belt.team ? "belts.holders" : "belts.holder"), known)}
+      {unseen.length > 0 && field(t("belts.unseen"), unseen)}
     </FormDialog>
   );
 }

@@ -38,7 +38,7 @@ function Reign({ reign, careers }: { reign: ReignView; careers: Careers }) {
 
 function BeltCard({ belt, careers }: { belt: BeltView; careers: Careers }) {
   const reigns = careers.lineages[belt.id] ?? [];
-  const handOver = () => openDialog(<HandoverDialog belt={belt} />);
+  const handOver = () => openDialog(<HandoverDialog belt={belt} careers={careers} />);
   return (
     <li class="card belt-card">
       <div class="belt-case">
