@@ -35,7 +35,7 @@ function withCopiesAsOne(team: FighterView[]): FighterView[] {
   const kinds = Map.groupBy(team, ({ id, name }) => (squadOf(id)?.[0] ?? id) + numbered(name).stem);
   return [...kinds.values()].map((copies) => {
     const first = copies.find(({ fallen }) => !fallen) ?? copies[0];
-    return copies.length > 1 ? { ...first, name: squadName(copies) } : first;
+    return { ...first, name: squadName(copies) };
   });
 }
 

@@ -3,6 +3,7 @@ import { Eye, Film, Timer } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { RecordsButton } from "../../table/careers/entries.tsx";
 import { Banners } from "../../table/layout/banners.tsx";
+import { facesNewFoes } from "../../table/outcome.ts";
 import { control, presence } from "../../table/store.ts";
 import { Button } from "../../ui/button.tsx";
 import { t } from "../../ui/text.ts";
@@ -45,7 +46,7 @@ function Tools() {
 
 function Flow() {
   const followed = commentator.value.numbers.length > 0 && story.value.sides.length > 1;
-  return followed ? <Momentum story={story.value} /> : null;
+  return followed && !facesNewFoes() ? <Momentum story={story.value} /> : null;
 }
 
 export function SpectatorPage() {

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { isPresent } from "../../table/fighters/present.ts";
 import { shortName } from "../../table/orders/state.ts";
+import { privateScene } from "../../table/open-scene.ts";
 import { facesNewFoes } from "../../table/outcome.ts";
 import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, roster, sideColour } from "../../table/store.ts";
@@ -95,7 +96,8 @@ export function Tracker() {
   const shown = [...order, ...waiting].slice(first, first + MOST_SHOWN);
   const slots = useFollowing(shown.findIndex(({ fighter }) => fighter === active));
   if (status !== "running") {
-    const lull = storyInSight.value ? "story" : facesNewFoes() ? "idle" : status;
+    const movedOn = privateScene.value || facesNewFoes();
+    const lull = storyInSight.value ? "story" : movedOn ? "idle" : status;
     return <p class="lucha-bill display">{t(`luchador.tracker.${lull}`)}</p>;
   }
   return (

@@ -48,6 +48,7 @@ export function withCopiesCounted(names: string[]): string[] {
 }
 
 export function squadName(members: Fighter[]): string {
+  if (members.length === 1) return members[0].name;
   const stems = new Set(members.map(({ name }) => numbered(name).stem));
   const [name] = stems;
   return stems.size === 1
