@@ -34,3 +34,20 @@ def test_an_adventure_starts_from_home_and_is_offered_as_a_pack(server, visit):
     gm.open("La lengua de la campana")
     expect(gm.dialog.locator("[data-fate=same]").first).to_be_visible()
     expect(gm.button("Importar")).to_be_disabled()
+
+
+def test_the_gms_lists_keep_to_the_open_scene(server, visit):
+    gm = visit(f"{server.url}/#host={server.host_key}")
+    poster = gm.page.get_by_role("article", name="The Paper Devil")
+    poster.get_by_role("button", name="Start the adventure").click()
+    expect(gm.page.locator(".roster")).to_contain_text("Not yet picked: 4")
+    expect(gm.card("Papalote")).to_be_hidden()
+    who = gm.open("Call a check").locator(".lucha-who .choice")
+    expect(who).to_have_count(4)
+    gm.close()
+
+    gm.page.locator(".scene-notes").get_by_text("The main event", exact=True).click()
+    expect(gm.button("Show to players")).to_be_visible()
+    gm.open("Ringside")
+    expect(who.filter(has_text="Zopilote Mayor")).to_have_count(1)
+    expect(gm.dialog).not_to_contain_text("La Brocha")
