@@ -13,9 +13,9 @@ from .spawning import spawn
 
 
 def calls(world: LuchadorWorld, who: Combatant) -> Iterator[Option]:
-    """The side of any other undead is offered first."""
+    """The side of any other undead comes first. One that the players have not seen is left out."""
     if who.dead and who.rises_as:
-        others = [each for each in world.fighters.values() if each.side != who.side]
+        others = [e for e in world.fighters.values() if e.visible and e.side != who.side]
         others.sort(key=lambda each: not each.has("undead"))
         sides = dict.fromkeys([*(each.side for each in others), SIDE, who.side])
         loyalty = one_of("loyalty", (titled(side, side) for side in sides))

@@ -32,6 +32,13 @@ def test_one_killed_by_infection_can_rise_as_a_brain_eater():
     assert ring.call("Mercy", "rise")["Brain-Eating Zombie"].has("infection")
 
 
+def test_the_risen_do_not_give_away_a_side_that_is_still_hidden():
+    lurker = block("vampire_woman").replace(side="The Crypt", hidden=True)
+    ring = Ring(mercy(infection=5, injury=14), lurker, begin=False)
+    ring.load(20).send("pass_time", spell={"hours": 1})
+    assert ring.call("Mercy", "rise")["Brain-Eating Zombie"].side == "Los Rudos"
+
+
 def in_a_hold(victim):
     strong = eviscerator(sheet={"printed": {"strength_level": 9}})
     ring = Ring(strong, victim, mercy(side=victim.side), mapped=True, reactions="never")
