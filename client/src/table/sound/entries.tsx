@@ -7,7 +7,7 @@ import { t } from "../../ui/text.ts";
 import { onBeat } from "../motion/beats.ts";
 import { noise } from "../session/requests.ts";
 import { shown } from "../store.ts";
-import { openOnTaps, openOutput, output, toggleMute } from "./output.ts";
+import { openOnTaps, openOutput, output, prepareOutput, toggleMute } from "./output.ts";
 import { muted } from "./settings.ts";
 import type { Sound } from "./start.ts";
 import type { Source } from "./source.ts";
@@ -52,6 +52,7 @@ export function useSound(untouched = false): void {
       }),
     ];
     if (untouched || tapped) openOutput();
+    else prepareOutput();
     return () => stops.forEach((stop) => stop());
   }, []);
 }

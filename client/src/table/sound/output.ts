@@ -22,6 +22,11 @@ function close(): void {
   latest = output.value = undefined;
 }
 
+/** A page's first context waits for the sound system, which would make the first tap stutter. */
+export function prepareOutput(): void {
+  if (!muted.peek()) new AudioContext().close();
+}
+
 /** One that Safari has interrupted may never resume, so any that is not running is replaced. */
 export function openOutput(): void {
   if (muted.peek() || latest?.context.state === "running") return;
