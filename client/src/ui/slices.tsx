@@ -5,7 +5,7 @@
 import "@preact/signals";
 import { Component, type ComponentClass, type ComponentType } from "preact";
 
-const SLICE_MS = 14;
+const SLICE_MS = 10;
 /** On a machine too slow for slices, being up to date matters more. */
 const LONGEST_WAIT_MS = 700;
 /** Since when each has owed a redraw, and those that the next slice must wake. */

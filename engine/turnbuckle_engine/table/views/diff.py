@@ -23,8 +23,9 @@ class Differ:
     def diff(self, old: dict[str, Any], new: dict[str, Any]) -> list[Operation]:
         """Two views have the same sections."""
         ops: list[Operation] = []
-        for name in keys_set(old, new):
-            ops += self._between(old[name], new[name], "/" + name)
+        for name, section in new.items():
+            if section is not old[name]:
+                ops += self._between(old[name], section, "/" + name)
         return ops
 
     def _between(self, old: Any, new: Any, path: str) -> list[Operation]:
