@@ -59,7 +59,7 @@ ROUTES: list[BaseRoute] = [
 def _collect_less_often() -> None:
     """Tables and views hold no cycles, yet at the default pace they are scanned over and over."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 5)
+    gc.set_threshold(100_000, 4, 5)
 
 
 async def _share(state: AppState) -> None:
