@@ -93,7 +93,7 @@ def test_ready_made_names_are_translated_for_each_viewer_and_typed_ones_are_not(
     gm.close()
     otro.page.get_by_role("button", name="Miembros de Soldado Umbrío").click()
     expect(otro.card("Soldado Umbrío 2")).to_be_visible()
-    expect(otro.feed).to_contain_text("Soldado Umbrío ×5")
+    expect(otro.feed).to_contain_text("Soldado Umbrío \N{MULTIPLICATION SIGN}5")
 
     otro.open_with(otro.card("Soldado Umbrío 2").locator(".icon-only").last)
     otro.tab("Nombre y bando")
