@@ -23,8 +23,6 @@ from tests.support.server import Server
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 ARGUMENTS = [
     "--disable-gpu",
-    # This halves the cost of painting. Pages keep their size in CSS pixels.
-    "--force-device-scale-factor=0.5",
     # A name in .test is this computer, but the page takes it for one on the internet.
     "--host-resolver-rules=MAP *.test 127.0.0.1",
 ]
