@@ -54,6 +54,6 @@ def test_a_double_click_makes_one_table(server, visit):
     host = visit(f"{server.url}/#host={server.host_key}")
     posted = []
     host.page.on("request", lambda sent: sent.method == "POST" and posted.append(sent.url))
-    host.page.get_by_role("button", name="demo").first.dblclick()
+    host.page.get_by_role("button", name="Play the demo").first.dblclick()
     expect(host.button("GM tools")).to_be_visible()
     assert len(posted) == 1
