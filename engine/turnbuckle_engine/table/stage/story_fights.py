@@ -91,7 +91,7 @@ def _set_stage(draft: Draft, id: str, ready: ReadyName) -> None:
     stage, pieces = ready_stage(ready, draft.context.new_id)
     for piece in pieces_in(table, id):
         del table.pieces[piece.id]
-    kept = ("id", "name", "number", "rank", "note", "story")
+    kept = ("id", "name", "number", "rank", "note", "music", "story")
     table.scenes[id] = stage.replace(**{name: getattr(table.scenes[id], name) for name in kept})
     place(table, (each.replace(scene=id) for each in pieces))
     seat_everyone(table, id)

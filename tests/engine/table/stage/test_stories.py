@@ -69,6 +69,15 @@ def test_one_step_turns_a_story_into_a_fight_and_one_undo_turns_it_back(game, re
     assert all(after[part] == before[part] for part in ("stage", "fighters", "fight"))
 
 
+def test_a_ready_stage_changes_only_the_map_of_a_story(sitting):
+    write_story(sitting)
+    sitting.send("set_scene", scene="bar", name="Bar", note="It is a trap.", music="bolero")
+    sitting.send("fight_in_story", scene="bar", ready="ring")
+    scene = sitting.table.scenes["bar"]
+    assert (scene.backdrop, scene.mapless) == ("ring", False)
+    assert (scene.name, scene.note, scene.music) == ("Bar", "It is a trap.", "bolero")
+
+
 def test_a_fight_prepared_in_private_begins_nothing_and_can_hide_its_fighters(sitting):
     write_story(sitting)
     before = public(sitting)
