@@ -6,73 +6,50 @@ import json
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from math import inf
-from typing import NamedTuple
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.table import (
-    SPECTATOR,
-    FightRecord,
     Known,
     Table,
     Viewer,
     aired_until,
-    known_fights,
-    read_careers,
 )
 from turnbuckle_server.app_state import AppState
-from turnbuckle_server.history.fights import Fight
-from turnbuckle_server.history.pictures import inlined
+from turnbuckle_server.history import answers
+from turnbuckle_server.history.answers import Asked
 from turnbuckle_server.history.reader import HistoryReader
-from turnbuckle_server.history.replay import Replay, build_replay
-from turnbuckle_server.history.results import records_in
-from turnbuckle_server.history.rows import View, read_events, seen_events
+from turnbuckle_server.history.rows import View
 from turnbuckle_server.web.access import table_for
 
-# A GM's pin can rewrite the last blow after the end, without the fight's status changing.
-CHANGES_AFTER_END = 200
 GZIP_LEVEL = 6
-
-
-class Asked(NamedTuple):
-    """A table's past, as far as one viewer may know it."""
-
-    table: Table
-    history: HistoryReader
-    fights: dict[str, Fight]
-    last: int
-    known: Known
 
 
 Build = Callable[[Asked], Awaitable[object]]
 
 
 async def listing(request: Request) -> Response:
-    return await _answer(request, "listing", _listing, changes_with_play=False)
+    return await _answer(request, "listing", answers.listing, changes_with_play=False)
 
 
 async def replay(request: Request) -> Response:
     id = request.path_params["replay"]
-    return await _answer(request, ("replay", id), partial(_replay, id))
+    return await _answer(request, ("replay", id), partial(answers.replay, id))
 
 
 async def music_of_replay(request: Request, id: str) -> set[str]:
-    async def tracks(asked: Asked) -> object:
-        return sorted((await _built(id, asked)).music)
-
-    return set(json.loads(await _body(request, ("music", id), tracks)))
+    return set(json.loads(await _body(request, ("music", id), partial(answers.music, id))))
 
 
 async def careers(request: Request) -> Response:
-    return await _answer(request, "careers", _careers)
+    return await _answer(request, "careers", answers.careers)
 
 
 async def story(request: Request) -> Response:
-    return await _answer(request, "story", _story)
+    return await _answer(request, "story", answers.story)
 
 
 async def spectators_key(request: Request) -> Response:
@@ -112,9 +89,8 @@ async def _body(
 
     async def body() -> bytes:
         fights = await delay.fights.until(last)
-        text = to_json(
-            await build(Asked(table, HistoryReader(state.store, id), fights, last, known))
-        )
+        asked = Asked(table, HistoryReader(state.store, id), fights, last, known)
+        text = to_json(await build(asked))
         return await asyncio.to_thread(gzip.compress, text, GZIP_LEVEL) if zipped else text
 
     version = last if changes_with_play else await delay.fights.version(last)
@@ -137,63 +113,6 @@ def _known(table: Table, viewer: Viewer, public: View, now: float) -> Known:
         belts={belt["id"] for belt in public.get("belts", ())},
         fighters={id: each["name"] for id, each in public["fighters"].items()},
     )
-
-
-async def _careers(asked: Asked) -> object:
-    return read_careers(asked.table, asked.known, records_in(asked.fights))
-
-
-def _listed(fight: Fight, record: FightRecord) -> dict[str, object]:
-    listing = fight.listing() | {"billing": record.billing}
-    if record.billing and record.billing.name:
-        listing["title"] = record.billing.name
-    if fight.end and record.correction and (result := record.standing):
-        listing |= {"result": result, "winner": result.winning_side}
-    return listing
-
-
-async def _listing(asked: Asked) -> object:
-    records = known_fights(asked.table, asked.known, records_in(asked.fights))
-    return [
-        {**_listed(each, records[id]), "ending": _ending(asked.table, each)}
-        for id, each in asked.fights.items()
-    ]
-
-
-def _ending(table: Table, fight: Fight) -> object:
-    """The public events of the change that ended it, which may name a winner who won alone."""
-    if not (fight.last and fight.end and fight.end.events):
-        return []
-    return seen_events(table, SPECTATOR, read_events(fight.last, fight.end.events))
-
-
-def _span(fight: Fight, last: int) -> tuple[int, int]:
-    return fight.first, min(last, (fight.last or last) + CHANGES_AFTER_END)
-
-
-async def _built(id: str, asked: Asked) -> Replay:
-    if (fight := asked.fights.get(id)) is None:
-        raise Refusal("no_such_replay")
-    changes = await asked.history.play(*_span(fight, asked.last))
-    if (built := await asyncio.to_thread(build_replay, asked.table, fight.number, changes)) is None:
-        raise Refusal("no_such_replay")
-    return built
-
-
-async def _replay(id: str, asked: Asked) -> object:
-    built = await _built(id, asked)
-    files = {"pictures": await inlined(asked.history, built.pictures), "music": sorted(built.music)}
-    fight = asked.fights[id]
-    record = known_fights(asked.table, asked.known, records_in({id: fight}))[id]
-    return {**_listed(fight, record), **built._asdict(), **files}
-
-
-async def _story(asked: Asked) -> object:
-    """The latest fight's events as they were sent, with the marks that strike some of them."""
-    if (fight := next(reversed(asked.fights.values()), None)) is None:
-        return []
-    told = await asked.history.latest_events(*_span(fight, asked.last))
-    return [event for each in told for event in seen_events(asked.table, SPECTATOR, each)]
 
 
 ROUTES = [
