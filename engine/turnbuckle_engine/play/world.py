@@ -1,5 +1,6 @@
 """What rules act on: the fighters, and the state that they share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Generic, Literal, Self, TypeVar
 
@@ -109,6 +110,10 @@ class World(Generic[F, S]):
         if id not in self.fighters:
             raise Refusal("unknown_fighter")
         return self.fighters[id]
+
+    def named(self, ids: Iterable[str]) -> list[F]:
+        """The same for several, each once."""
+        return [self.fighter(id) for id in dict.fromkeys(ids)]
 
     def copy(self) -> Self:
         """A copy that is safe to assign to, with the fighters in table order."""

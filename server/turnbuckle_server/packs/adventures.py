@@ -43,9 +43,8 @@ class Adventure:
 
     def zipped(self, language: str) -> bytes:
         """In English, if it was not written in that language."""
-        write_zip(
-            out := BytesIO(), self._files(language if language in self.languages else ENGLISH)
-        )
+        out = BytesIO()
+        write_zip(out, self._files(language if language in self.languages else ENGLISH))
         return out.getvalue()
 
     def _files(self, language: str) -> Iterator[tuple[str, bytes]]:

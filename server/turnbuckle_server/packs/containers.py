@@ -16,6 +16,7 @@ from turnbuckle_server.settings import MEGABYTE, Settings
 FILE_LIMIT = 5000
 TEXT_MB = 16
 """The room for a pack's text, beside its pictures and music."""
+UPLOAD_FOLDERS = ("pictures/", "music/")
 INDEX_ENTRY = b"PK\x01\x02"
 
 
@@ -61,7 +62,7 @@ def require_size(sizes: Iterable[tuple[str, int]], limit: int) -> None:
     text = total = 0
     for path, size in sizes:
         total += size
-        text += 0 if path.startswith(("pictures/", "music/")) else size
+        text += 0 if path.startswith(UPLOAD_FOLDERS) else size
     if total > limit * MEGABYTE:
         raise Refusal("pack_too_large", limit=limit)
     if text > TEXT_MB * MEGABYTE:
@@ -71,7 +72,7 @@ def require_size(sizes: Iterable[tuple[str, int]], limit: int) -> None:
 def write_zip(file: IO[bytes], files: Iterable[tuple[str, bytes]]) -> None:
     with ZipFile(file, "a") as archive:
         for path, data in files:
-            packing = ZIP_STORED if path.startswith(("pictures/", "music/")) else ZIP_DEFLATED
+            packing = ZIP_STORED if path.startswith(UPLOAD_FOLDERS) else ZIP_DEFLATED
             entry = ZipInfo(path)
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, data, packing)

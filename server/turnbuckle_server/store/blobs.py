@@ -54,9 +54,8 @@ class Blobs:
         """The names of the blobs that the table refers to, and the fields that say so."""
         names = ("folder", "files", "index")
         values = await self.backend.read(table, *names, bulk=True)
-        if not (
-            fields := {name: value for name, value in zip(names, values, strict=True) if value}
-        ):
+        fields = {name: value for name, value in zip(names, values, strict=True) if value}
+        if not fields:
             return set(), {}
         parts = read_index(fields["index"]).parts()
         return {*read_files(fields["files"]), *(part.name for part in parts)}, fields

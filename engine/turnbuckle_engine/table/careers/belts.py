@@ -61,7 +61,7 @@ class HandOverBelt(Intent):
 
     def apply(self, draft: Draft) -> None:
         table, belt = draft.table, _belt(draft, self.belt)
-        holders = tuple(as_holder(table.world.fighter(id)) for id in dict.fromkeys(self.holders))
+        holders = tuple(map(as_holder, table.world.named(self.holders)))
         if holders and belt.team != (len(holders) > 1):
             raise Refusal("belt_for_team" if belt.team else "belt_for_one")
         if {*map(identity, holders)} == {*map(identity, lineage_at(table, belt).current.holders)}:

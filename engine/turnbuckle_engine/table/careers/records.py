@@ -41,9 +41,8 @@ class _Part(NamedTuple):
 
 def ending_of(result: Result) -> str | None:
     """How all who lost did, if it was one way."""
-    side = None if result.free_for_all else result.winning_side
-    beaten = (each for each in result.entrants if each.id not in result.winners and not each.left)
-    hows = {each.how for each in beaten if each.side != side}
+    beaten = (each for each in _with_a_verdict(result) if each.id not in result.winners)
+    hows = {each.how for each in beaten if not each.left}
     if not result.stopped:
         # A tag partner loses without falling.
         hows.discard(None)

@@ -81,9 +81,9 @@ class RemoveFighters(Intent):
 
     def apply(self, draft: Draft) -> None:
         with aside(draft) as play:
-            for id in dict.fromkeys(self.fighters):
-                play.tell("table.removed", who=play.world.fighter(id))
-                del play.fighters[id]
+            for fighter in play.world.named(self.fighters):
+                play.tell("table.removed", who=fighter)
+                del play.fighters[fighter.id]
 
 
 class SetFighters(Intent):
@@ -137,7 +137,7 @@ class OrderFighters(Intent):
 
     def apply(self, draft: Draft) -> None:
         with aside(draft) as play:
-            fighters = [play.world.fighter(id) for id in dict.fromkeys(self.fighters)]
+            fighters = play.world.named(self.fighters)
             for fighter, rank in zip(fighters, sorted(f.rank for f in fighters), strict=True):
                 fighter.rank = rank
 

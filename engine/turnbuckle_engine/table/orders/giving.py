@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, get_args
 
-from turnbuckle_engine.play import Fighter, Frozen, Id, Refusal, label
+from turnbuckle_engine.play import Frozen, Id, Refusal, label
 from turnbuckle_engine.play.orders import Task
 
 from ..actions.lapsed_orders import objection
@@ -16,11 +16,6 @@ from .targets import shared_out
 UNAIMED = ("spread", "flee")
 
 
-def _named(table: Table, ids: tuple[str, ...]) -> list[Fighter]:
-    world = table.world
-    return [world.fighter(id) for id in dict.fromkeys(ids)]
-
-
 class GiveOrder(Intent):
     """Without a target, each fighter picks its own."""
 
@@ -30,8 +25,8 @@ class GiveOrder(Intent):
     target: Id | None = None
 
     def apply(self, draft: Draft) -> None:
-        table, fighters = draft.table, _named(draft.table, self.fighters)
-        if self.task in UNAIMED if self.target else self.task == "guard":
+        table, fighters = draft.table, draft.table.world.named(self.fighters)
+        if (self.target and self.task in UNAIMED) or (not self.target and self.task == "guard"):
             raise Refusal("bad_field", field="target")
         target = self.target and table.world.fighter(self.target)
         for each in fighters:
@@ -59,7 +54,7 @@ class CancelOrder(Intent):
     fighters: Ids
 
     def apply(self, draft: Draft) -> None:
-        for each in _named(draft.table, self.fighters):
+        for each in draft.table.world.named(self.fighters):
             draft.table.orders.pop(each.id, None)
 
 
@@ -72,7 +67,7 @@ class StepIn(Intent):
 
     def apply(self, draft: Draft) -> None:
         orders = draft.table.orders
-        for each in _named(draft.table, self.fighters):
+        for each in draft.table.world.named(self.fighters):
             if each.id in orders:
                 orders[each.id] = orders[each.id].replace(stepped_in=self.on)
 
@@ -87,7 +82,8 @@ class ListTasks(TableQuery):
     fighters: Ids
 
     def answer(self, table: Table, viewer: Viewer) -> Tasks:
-        world, fighters = table.world, _named(table, self.fighters)
+        world = table.world
+        fighters = world.named(self.fighters)
         able = {
             task: tuple(each.id for each in fighters if table.game.can_obey(world, each, task))
             for task in get_args(Task)

@@ -20,7 +20,7 @@ class FormSquad(Intent):
 
     def apply(self, draft: Draft) -> None:
         with aside(draft) as play:
-            members = [play.world.fighter(id) for id in dict.fromkeys(self.fighters)]
+            members = play.world.named(self.fighters)
             if len({(each.side, each.offstage and each.scene) for each in members}) > 1:
                 raise Refusal("squad_apart")
             form_squad(play, members)

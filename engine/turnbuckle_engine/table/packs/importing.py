@@ -13,7 +13,7 @@ from ..context import SYSTEM, Context, Viewer
 from ..documents.imported_pack import Origin
 from ..documents.page import Page
 from ..documents.table import Table
-from ..pages.writing import require_room
+from ..pages.writing import require_room, store_page
 from ..stage.scenes import RemoveScene, ShowScene, add_scene
 from ..stage.upkeep import editing, pieces_in, place
 from .fighters import built
@@ -34,10 +34,8 @@ def import_pack(
     restore: bool = False,
 ) -> tuple[Change, PackContents]:
     """With `restore`, what the GM removed after an earlier import comes back."""
-    draft, plan = (
-        Draft(table, viewer, context),
-        Plan(table, pack, pictures, context.new_id, restore),
-    )
+    draft = Draft(table, viewer, context)
+    plan = Plan(table, pack, pictures, context.new_id, restore)
     fighters = _put_all(draft, plan, in_private=True)
     return draft.finish("import_pack"), _contents(plan, fighters)
 
@@ -98,9 +96,8 @@ def _put_fighters(
             if id in play.fighters:
                 _update(draft, play, play.fighters[id], new)
             else:
-                added = play.add(
-                    new.replace(hidden=new.hidden or (in_private and not new.offstage))
-                )
+                new.hidden |= in_private and not new.offstage
+                added = play.add(new)
                 play.fighters[id] = play.fighters.pop(added.id).replace(id=id)
     for key, id, packed in changing:
         _stand(draft.table, id, packed, plan.earlier.items.get(f"fighters/{key}"), draft.before)
@@ -141,12 +138,7 @@ def _put_page(draft: Draft, id: str, packed: PackedPage) -> None:
     if (old := draft.table.pages.get(id)) is None:
         require_room(draft.table, None)
         old = Page(id=id, title="")
-    new = old.replace(**vars(packed))
-    if new.text != old.text:
-        new = new.replace(version=draft.context.new_id())
-    if new.secret != old.secret:
-        new = new.replace(secret_version=draft.context.new_id())
-    draft.table.pages[id] = new
+    store_page(draft, old, old.replace(**vars(packed)))
 
 
 def _remember(draft: Draft, plan: Plan) -> None:

@@ -38,10 +38,10 @@ class WritePage(Intent):
         _save(draft, blank, blank.replace(**self.model_dump(exclude={"kind", "id"})))
 
 
-def require_room(table: Table, owner: str | None, more: int = 1) -> None:
-    if owner is None and len(table.pages) + more > PAGE_LIMIT:
+def require_room(table: Table, owner: str | None) -> None:
+    if owner is None and len(table.pages) >= PAGE_LIMIT:
         raise Refusal("too_many_pages", limit=PAGE_LIMIT)
-    if owner and sum(note.owner == owner for note in table.notes.values()) + more > NOTE_LIMIT:
+    if owner and sum(note.owner == owner for note in table.notes.values()) >= NOTE_LIMIT:
         raise Refusal("too_many_pages", limit=NOTE_LIMIT)
 
 
@@ -88,8 +88,15 @@ def _save(draft: Draft, old: Page, new: Page) -> None:
     if new.scene not in (None, old.scene) and new.scene not in draft.table.scenes:
         raise Refusal("unknown_scene")
     _require_own_pictures(draft, pictures_on(new) - pictures_on(old))
+    if is_note(new) and new.text != old.text:
+        new = new.replace(earlier=old.text)
+    store_page(draft, old, new)
+
+
+def store_page(draft: Draft, old: Page, new: Page) -> None:
+    """Each text that has changed gets a new version."""
     if new.text != old.text:
-        new = new.replace(version=draft.context.new_id(), earlier=old.text if is_note(new) else "")
+        new = new.replace(version=draft.context.new_id())
     if new.secret != old.secret:
         new = new.replace(secret_version=draft.context.new_id())
     _collection(draft.table, new)[new.id] = new

@@ -15,7 +15,6 @@ from ..actions.runner import aside
 from ..actions.tokens import seat_everyone
 from ..changes.draft import Draft
 from ..changes.intent import Intent
-from ..documents.table import Table
 from ..fighters.roster import bring_in
 from .ready import ReadyName, ready_stage
 from .stories import keep_story, member_of, story_of
@@ -105,10 +104,6 @@ def _begin(draft: Draft) -> None:
     return None
 
 
-def _is_fought_in(table: Table, scene: str) -> bool:
-    return scene == table.showing.scene and table.state.status == "running"
-
-
 class ResumeStory(Intent):
     """The map and the fighters are kept for another fight."""
 
@@ -117,8 +112,9 @@ class ResumeStory(Intent):
 
     def apply(self, draft: Draft) -> None:
         table, story = draft.table, story_of(draft.table, self.scene)
-        if _is_fought_in(table, self.scene):
+        shown = self.scene == table.showing.scene
+        if shown and table.state.status == "running":
             raise Refusal("fight_goes_on")
         keep_story(table, self.scene, story.replace(fighting=False))
-        if story.fighting and self.scene == table.showing.scene:
+        if story.fighting and shown:
             draft.tell("table.story_resumed")

@@ -178,4 +178,4 @@ def _detail(me: Combatant, it: Offer) -> Label:
         return word("detail.pounce", low=base, high=2 * base)
     kind = "dive" if it.dive else "shot" if moves.ranged(move) else move.natural or move.attack
     first = next((step for step in move.steps if step in ("grab", "lift")), None)
-    return word(f"detail.{f'{first}_first' if first else kind}", low=base, high=2 * base)
+    return word(f"detail.{first}_first" if first else f"detail.{kind}", low=base, high=2 * base)

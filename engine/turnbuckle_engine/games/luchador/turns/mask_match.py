@@ -37,10 +37,8 @@ def _accepts(play: Fight, challenger: Combatant, challenged: Combatant) -> bool:
     costly = challenger.fame >= challenged.fame - REFUSAL_GAP and challenged.fame > 0
     refuse = button("refuse", detail=word("detail.refuse" if costly else "detail.refuse_freely"))
     topic = label("luchador.ask.challenge", who=challenger)
-    if (
-        play.ask("challenge", challenged, topic, iter([_staking("accept"), refuse])).option
-        == "accept"
-    ):
+    options = iter([_staking("accept"), refuse])
+    if play.ask("challenge", challenged, topic, options).option == "accept":
         return True
     if costly:
         set_fame(challenged, challenged.fame - 1)

@@ -42,7 +42,7 @@ class Summons(Frozen):
         other = world.fighter(self.other) if self.other and task.other else None
         if other is None and task.other in ("rival", "original"):
             raise Refusal("luchador_needs_other")
-        for who in map(world.fighter, dict.fromkeys(self.fighters)):
+        for who in world.named(self.fighters):
             if who is other:
                 raise Refusal("luchador_own_rival", name=who.name)
             unseen = not who.visible or (other is not None and not other.visible)
