@@ -1,4 +1,7 @@
-"""Real servers for any test. Under pytest-xdist each worker has its own."""
+"""Real servers for any test. Under pytest-xdist each worker has its own.
+
+A process that tests share is emptied after each of them, so that none depends on which came before.
+"""
 
 import uuid
 from contextlib import ExitStack
@@ -18,17 +21,29 @@ def pytest_unconfigure():
 
 
 @pytest.fixture(scope="session")
-def redis(tmp_path_factory):
-    """Shared, so never kill or reconfigure it: `start_redis` gives one of your own."""
+def redis_process(tmp_path_factory):
     with RedisServer(tmp_path_factory.mktemp("redis")) as redis:
         yield redis
 
 
+@pytest.fixture
+def redis(redis_process):
+    """Shared, so never kill or reconfigure it: `start_redis` gives one of your own."""
+    yield redis_process
+    redis_process.call("FLUSHALL")
+
+
 @pytest.fixture(scope="session")
-def server(tmp_path_factory, redis):
-    """Shared, so never kill it: `start_server` gives one of your own."""
-    with Server(tmp_path_factory.mktemp("server"), redis_url=redis.url) as server:
+def server_process(tmp_path_factory, redis_process):
+    with Server(tmp_path_factory.mktemp("server"), redis_url=redis_process.url) as server:
         yield server
+
+
+@pytest.fixture
+def server(server_process, redis):
+    """Shared, so never kill it: `start_server` gives one of your own."""
+    yield server_process
+    server_process.delete_tables()
 
 
 @pytest.fixture(scope="session")

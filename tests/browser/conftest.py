@@ -44,10 +44,11 @@ def built_client(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def server(tmp_path_factory, redis):
+def server_process(tmp_path_factory, redis_process):
     """Its dice are seeded, so that no test passes or fails by luck."""
     folder = tmp_path_factory.mktemp("server")
-    with Server(folder, redis_url=redis.url, extra_games="tests.support.seeded") as server:
+    games = "tests.support.seeded"
+    with Server(folder, redis_url=redis_process.url, extra_games=games) as server:
         yield server
 
 

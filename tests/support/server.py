@@ -66,5 +66,9 @@ class Server(Child):
         assert response.status_code == 201, response.text
         return response.json()
 
+    def delete_tables(self):
+        for table in self.request("GET", "/api/tables", self.host_key).json():
+            self.request("DELETE", f"/api/tables/{table['id']}", self.host_key)
+
     def socket_url(self, table_id):
         return f"{self.url.replace('http', 'ws', 1)}/ws/{table_id}"

@@ -16,8 +16,8 @@ async def test_a_fault_commits_nothing_and_the_gm_goes_on(embedded, gm, raises):
     assert await gm.fresh_view() == view
     ack = await gm.act("answer", prompt=view["prompts"][0]["id"], option="start")
     assert ack["seq"] == seq + 1
-    logged = json.loads(embedded.output.splitlines()[-1])
-    assert (logged["level"], logged["table"]) == ("error", gm.table["id"])
+    lines = [json.loads(line) for line in embedded.output.splitlines() if gm.table["id"] in line]
+    [logged] = [line for line in lines if line["level"] == "error"]
     assert "planted" in logged["traceback"]
 
 

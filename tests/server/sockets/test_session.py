@@ -4,15 +4,13 @@ import socket
 import msgpack
 import pytest
 
-from tests.support.server import Server
 from turnbuckle_server.sockets.session import MAX_TABS
 
 
-@pytest.fixture(scope="module")
-def strict(tmp_path_factory):
+@pytest.fixture
+def strict(start_server):
     limits = {"intents_per_second": 1, "max_spectators": 2, "max_sockets": MAX_TABS + 8}
-    with Server(tmp_path_factory.mktemp("strict"), max_sockets_per_address=2, **limits) as server:
-        yield server
+    return start_server(redis_url=None, max_sockets_per_address=2, **limits)
 
 
 async def test_half_an_emoji_does_not_lose_the_line(gm):
