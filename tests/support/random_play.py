@@ -3,11 +3,13 @@
 import contextlib
 import json
 import random
+import re
 
 import jsonpatch
 from msgspec import convert
 
 from tests.support import toy
+from tests.support.processes import ROOT
 from tests.support.sitting import Sitting, as_sent
 from turnbuckle_engine.games import installed_games
 from turnbuckle_engine.play import Answer, Field, plain
@@ -22,6 +24,11 @@ from turnbuckle_engine.table import (
 from turnbuckle_engine.table.views.shapes import EventView, View
 
 GAMES = {"toy": toy.GAME, **installed_games()}
+SEAT_WORDS = {
+    code
+    for path in (ROOT / "client/src").rglob("*.seat.en.json")
+    for code in json.loads(path.read_bytes())
+}
 
 
 def random_answer(prompt, rng):
@@ -93,6 +100,9 @@ class RandomPlay(Sitting):
             events = as_sent(events_for(self.table, viewer, change.events))
             if not viewer.gm:
                 self._check_nothing_leaks(viewer, patched, events)
+            if viewer == SPECTATOR:
+                named = re.findall(r'"code": "([^"]+)"', json.dumps([ops, events]))
+                assert SEAT_WORDS.isdisjoint(named), "a spectator does not load these words"
             for event in events:
                 EventView.model_validate({"seq": 1, **event})
         View.model_validate(self.viewers[self.gm][1])

@@ -3,6 +3,7 @@ import type { ComponentChild, ComponentType } from "preact";
 import { requestJson, type Role, type TableInfo } from "../../net/http.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { loadMessages } from "../../ui/loading/catalogue.ts";
+import { loadPart } from "../../ui/loading/parts.ts";
 import { stored } from "../../ui/saved/stored.ts";
 import { Connection } from "./connection.ts";
 import { HeldSeat } from "./held-seat.ts";
@@ -44,7 +45,11 @@ async function pageFor({ role, game }: TableInfo): Promise<ComponentType> {
     const [show] = await Promise.all([import("../../broadcast/live/load-page.ts"), entered]);
     return show.loadSpectatorPage();
   }
-  const [{ TablePage }] = await Promise.all([import("../layout/table-page.tsx"), entered]);
+  const [{ TablePage }] = await Promise.all([
+    import("../layout/table-page.tsx"),
+    loadPart("seat", game),
+    entered,
+  ]);
   return TablePage;
 }
 

@@ -10,8 +10,8 @@ export function pageGame(): string | undefined {
 }
 
 /** A game's file for a part holds the core's too. */
-export function loadPart(part: string): Promise<unknown> {
-  const [own, core] = [`${pageGame()}.${part}`, `core.${part}`];
+export function loadPart(part: string, game = pageGame()): Promise<unknown> {
+  const [own, core] = [`${game}.${part}`, `core.${part}`];
   return Promise.all([
     loadMessages(hasCatalogue(own) ? own : core),
     loadStylesheet(`${own}.css` in assets ? own : core),
