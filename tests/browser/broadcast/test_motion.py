@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.processes import wait_until
+
 MOVING = {"reduced_motion": "no-preference"}
 WATCH = """
 window.seen = new Set();
@@ -84,24 +86,35 @@ def test_the_overlay_and_a_downloaded_replay_move_too(direct, watch, visit, save
     file.page.wait_for_function(SEEN, arg=["map-body", "motion-die"])
 
 
-def test_the_dock_keeps_a_roll_secret_until_it_lands_or_someone_reaches_for_it(direct, enter):
+def test_the_dock_keeps_a_roll_secret_until_it_lands_or_someone_skips_ahead(direct, enter):
     director = direct("luchador")
     director.begin()
     gm = moving(enter, director.table, "gm")
-    body = gm.dock.locator(".dock-body > *").first
+    cover = gm.button("Rolling… Skip ahead")
     # The page's timers stop, so that the die stays in the air.
     gm.page.clock.install(time=0)
     gm.page.clock.pause_at(3600)
 
     def roll():
-        director.play_until("luchador.check")
-        expect(gm.dock).to_have_attribute("data-rolling", "")
-        expect(body).to_have_css("opacity", "0")
+        """Until whoever rolled is asked something more. Returns that prompt."""
+        while True:
+            director.play_until("luchador.check")
+            check = next(e for e in reversed(director.events) if e["kind"] == "luchador.check")
+            if (asked := director.view["prompts"][0])["who"] == check["facts"]["who"]["id"]:
+                break
+        prompt = gm.page.locator(f'[data-prompt="{asked["id"]}"]')
+        # Without its timers the page draws only on input.
+        wait_until(lambda: gm.dock.dispatch_event("input") or prompt.count(), "the prompt")
+        expect(cover).to_be_visible()
+        expect(prompt.get_by_role("button").first).to_be_attached()
+        return prompt
 
     roll()
-    gm.page.clock.run_for(3000)
-    expect(body).to_have_css("opacity", "1")
-    roll()
-    gm.dock.hover(position={"x": 9, "y": 9})
-    gm.dock.hover()
-    expect(body).to_have_css("opacity", "1")
+    gm.page.clock.run_for(3300)
+    expect(cover).to_have_count(0)
+    for skip in (cover.click, lambda: gm.page.keyboard.press("1")):
+        prompt = roll()
+        skip()
+        expect(cover).to_have_count(0)
+        expect(prompt).to_have_attribute("aria-busy", "false")
+        expect(prompt.locator(".move").first).to_be_visible()

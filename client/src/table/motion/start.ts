@@ -7,7 +7,7 @@ import { startMoments } from "../moments/start.tsx";
 import { lag } from "../store.ts";
 import type { Change, Level } from "./beats.ts";
 import type { Motions } from "./cues.ts";
-import { coverDock, uncoverOnceLanded } from "./dock-cover.ts";
+import { awaitRolls, coverDockDuringRolls } from "./dock-cover.tsx";
 import { Performance } from "./perform.tsx";
 import { plan, tempo } from "./plan.ts";
 import { Queue, type TimedEvent } from "./queue.ts";
@@ -20,7 +20,7 @@ async function gameMotions(game: string): Promise<Motions> {
 
 function timeline(change: Change, motions: Motions, level: Level): TimedEvent[] {
   const planned = plan(change, motions, level);
-  coverDock(change, planned.filter(({ die }) => die).map(({ event }) => event));
+  awaitRolls(change, planned.filter(({ die }) => die).map(({ event }) => event));
   return planned.map(({ shot, ...timed }) => ({
     ...timed,
     play(speed, cut) {
@@ -50,7 +50,6 @@ export const startQueue = loadOnce(async (game) => {
     plan: (change, level) => timeline(change, motions, level),
     publish(behind) {
       lag.value = behind;
-      uncoverOnceLanded(behind);
       drawInSlices();
     },
     now: () => performance.now(),
@@ -60,6 +59,7 @@ export const startQueue = loadOnce(async (game) => {
     },
   });
   hurryOnInput(queue);
+  coverDockDuringRolls();
   document.addEventListener("visibilitychange", () => queue.skip());
   performance.mark("motion ready");
   return queue;
