@@ -8,12 +8,12 @@ import { translatedName } from "../../../table/translated-names.ts";
 import { t } from "../../../ui/text.ts";
 import { INK, PAPER } from "../art/looks.ts";
 import type { WarriorView } from "../wire.gen.ts";
-import { Backdrop, FIERCE, Strip, Text } from "./ink.tsx";
+import { type Damage, damageOf, HITS, lastHit } from "./damage.ts";
+import { Backdrop, FIERCE, Seal, Strip, Text } from "./ink.tsx";
 import * as scenes from "./scenes.tsx";
 import { Warrior } from "./warrior.tsx";
 
 const CUT_IN_MS = 1400;
-const HITS = ["slayer.hit", "slayer.critical"];
 
 const detailsOf = (fighter?: FighterView) => fighter?.details as WarriorView | undefined;
 
@@ -27,12 +27,14 @@ const read: Kit["read"] = ({ event, change }) => {
     title: string,
     Art: ComponentType<scenes.Pair>,
     pair: scenes.Pair = { who: look(facts.who) },
+    damage?: Damage,
   ): Moment => ({
     name,
     ms: CUT_IN_MS,
     art: (
       <Panel kit={kit} tone={tone} title={title} caption={nameIn(facts.who)}>
         <Art {...pair} />
+        {damage && <Seal word={t(`slayer.moment.${damage.measure}`)} count={damage.count} />}
       </Panel>
     ),
   });
@@ -42,17 +44,17 @@ const read: Kit["read"] = ({ event, change }) => {
       const signature = translatedName((facts.who as FighterView).name, `${facts.text ?? ""}`);
       return cutIn("signature", 0, signature || t("slayer.moment.plain"), scenes.Signature);
     }
-    case "slayer.combo":
-      return cutIn("combo", 2, t("slayer.moment.combo"), scenes.Combo);
+    case "slayer.combo": {
+      const damage = damageOf(change, lastHit(change, event, "who"));
+      return cutIn("combo", 2, t("slayer.moment.combo"), scenes.Combo, undefined, damage);
+    }
     case "slayer.fails_for_void":
       return cutIn("crash", 1, t("moments.crash"), scenes.Crash);
     case "slayer.knockout": {
-      const hit = change.events.slice(0, change.events.indexOf(event)).findLast((each) =>
-        HITS.includes(each.kind) &&
-        (each.facts.target as FighterView).id === (facts.who as FighterView).id
-      );
+      const hit = lastHit(change, event, "target");
       const pair = { who: look(hit?.facts.who), target: look(facts.who) };
-      return cutIn("knockout", FIERCE, t("moments.knockout"), scenes.Knockout, pair);
+      const damage = damageOf(change, hit);
+      return cutIn("knockout", FIERCE, t("moments.knockout"), scenes.Knockout, pair, damage);
     }
   }
 };

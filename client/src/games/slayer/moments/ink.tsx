@@ -108,6 +108,38 @@ export function Text(letters: Letters) {
   return <Lettering {...letters} font="Figures, Marcellus, Georgia, serif" />;
 }
 
+/** A number, stamped in the corner. */
+export function Seal({ word, count }: { word: string; count: number }) {
+  return (
+    <g class="struck">
+      <g transform="rotate(5 800 345)">
+        <rect
+          x="732"
+          y="277"
+          width="136"
+          height="136"
+          rx="10"
+          fill={VERMILION}
+          stroke={PAPER}
+          stroke-width="5"
+        />
+        <rect
+          x="742"
+          y="287"
+          width="116"
+          height="116"
+          rx="4"
+          fill="none"
+          stroke={PAPER}
+          stroke-width="2"
+        />
+        <Text at={[800, 318]} size={28} room={104} fill={PAPER}>{word}</Text>
+        <Text at={[800, 391]} size={84} room={104} fill={PAPER}>{`${count}`}</Text>
+      </g>
+    </g>
+  );
+}
+
 export const Splash = deferrable(SplashArt);
 export const Circle = deferrable(CircleArt);
 export const Sweep = deferrable(SweepArt);
