@@ -54,8 +54,8 @@ export function StreamOverlay() {
             <p class="result display">{outcome()}</p>
           </Briefly>
         )}
-        <Caption />
         <MomentLayer />
+        <Caption />
         <Shout />
       </div>
       <Edge half={1} />
