@@ -14,6 +14,8 @@ export interface Moment {
   name: string;
   ms: number;
   art: ComponentChild;
+  /** It goes with its beat's sound. So the beat waits for it, and it is never shown late. */
+  punctual?: boolean;
 }
 
 export interface Kit {

@@ -38,6 +38,11 @@ export class Schedule<Picture extends { ms: number }> {
     return this.current ? Math.max(0, end - this.clock.now()) : 0;
   }
 
+  /** Milliseconds until a picture that was added now would be shown. */
+  get busy(): number {
+    return Math.max(0, this.since + LEAST_MS * (1 + this.waiting.length) - this.clock.now());
+  }
+
   private plan(): void {
     this.cancel?.();
     const stay = Math.max(LEAST_MS, this.waiting.length ? 0 : this.current!.ms);

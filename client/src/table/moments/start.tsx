@@ -13,6 +13,8 @@ import { Schedule } from "./schedule.ts";
 const POSTER_MS = 4000;
 /** The share of its time that a brief moment gets. */
 const BRIEF = 0.6;
+/** How far a picture may trail its sound. */
+const UNNOTICED_MS = 80;
 const OPENING = ["entrance", "tape"];
 
 function momentsOf(kit: Kit, beat: Beat): Moment[] {
@@ -68,7 +70,9 @@ function listen(kit: Kit): void {
     // Entrances to music are long, and give way as soon as anyone moves.
     const moves = [...kit.attacks, "table.travels"].includes(beat.event.kind);
     if (moves && OPENING.includes(schedule.current?.name ?? "")) clear();
-    if (beat.level !== "full" || beat.pace === "skipped" || !schedule.left) return;
+    if (beat.level === "off" || beat.pace === "skipped") return;
+    if (schedule.busy && kit.read(beat)?.punctual) hold(schedule.busy);
+    if (beat.level !== "full" || !schedule.left) return;
     // A wait could use up the time that a later moment needs.
     const coming = beat.change.events.slice(beat.change.events.indexOf(beat.event));
     if (!coming.some((event) => momentsOf(kit, { ...beat, event }).length)) hold(schedule.left);
@@ -81,7 +85,10 @@ function listen(kit: Kit): void {
     if (!moments.length) return;
     cut.addEventListener("abort", clear);
     // Any sooner, and it would give away the roll.
-    const show = () => cut.aborted || schedule.add(moments);
+    const show = () => {
+      const late = moments[0].punctual && schedule.busy > UNNOTICED_MS;
+      if (!cut.aborted && !late) schedule.add(moments);
+    };
     if (impact) later(impact, show);
     else show();
   });

@@ -44,6 +44,18 @@ Deno.test("a pile of moments keeps the newest", () => {
   equal(shown, [[0, "one"], [900, "three"], [1800, "poster"], [2800, undefined]]);
 });
 
+Deno.test("it knows how long a new picture would wait", () => {
+  const { schedule, shown, wait, add } = watched();
+  equal(schedule.busy, 0);
+  add("crash");
+  add("signature");
+  wait(300);
+  wait(schedule.busy);
+  equal(schedule.busy, 0);
+  add("count");
+  equal(shown, [[0, "crash"], [900, "signature"], [1800, "count"]]);
+});
+
 Deno.test("what is cleared never comes back", () => {
   const { schedule, shown, wait, add } = watched();
   add("entrance", "tape");

@@ -67,7 +67,7 @@ const read: Kit["read"] = ({ event, change }): Moment | undefined => {
   }
   if (kind === "luchador.count") {
     const art = <scenes.Count count={count} call={t(`luchador.event.count.${count}`)} />;
-    return { name: "count", ms: COUNT_MS, art };
+    return { name: "count", ms: COUNT_MS, art, punctual: true };
   }
   if (kind === "luchador.kicks_out" && count > 1) {
     const title = t("luchador.moment.kicks_out");
