@@ -24,7 +24,7 @@ export function lazy<Props extends object>(
 ): FunctionComponent<Props> {
   const loaded = signal<ComponentType<Props>>();
   const fetchAll = loadOnce(async () =>
-    [loaded.value] = await Promise.all([load(), ...parts.map(loadPart)])
+    [loaded.value] = await Promise.all([load(), ...parts.map((part) => loadPart(part))])
   );
   return (props) => {
     const abandonDialog = useAbandonDialog();
