@@ -118,6 +118,8 @@ class Showing(Frozen):
     colours: tuple[tuple[str, int], ...] = ()
     """Each side's colour."""
     music_since: float = 0
+    revealed: tuple[str, ...] = ()
+    """What was hidden until the players met it, each as `scene/id`."""
 
 
 class Action(Record):

@@ -12,6 +12,7 @@ from ..actions.rerun import AnyPlay
 from ..actions.runner import aside
 from ..changes.draft import Draft
 from ..changes.intent import Ids, Intent, TableQuery
+from ..changes.revealed import note_revealed
 from ..context import Viewer
 from ..documents.table import Table
 from ..views.fighters import show_fighter
@@ -115,6 +116,8 @@ class SetFighters(Intent):
                 for name, value in fields.items():
                     setattr(fighter, name, value)
                 _announce(play, before, fighter)
+        if self.hidden is not None:
+            note_revealed(draft)
         if self.offered is not None:
             draft.offer(self.fighters, self.offered)
 

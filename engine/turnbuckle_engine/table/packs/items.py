@@ -1,7 +1,7 @@
 """A table's scene, fighter or page as a pack holds it: its preparation, and nothing from play."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from hashlib import sha256
 from typing import Any
@@ -13,6 +13,7 @@ from turnbuckle_engine.play import Fighter, Token
 from turnbuckle_engine.play.stage.stage import token_id
 
 from ..actions.tokens import stage_of
+from ..changes.revealed import key_of
 from ..documents.table import Table
 from ..stage.party_size import put_back
 from ..stage.upkeep import pieces_in
@@ -34,11 +35,17 @@ CARRIED = (
 """The fields of any game's fighter that travel beside its character."""
 
 
-def packed_scene(table: Table, id: str) -> PackedScene:
+def packed_scene(table: Table, id: str, revealed: Collection[str] = ()) -> PackedScene:
+    """Whatever is among `revealed` is hidden again."""
+
+    def unrevealed(each: Any) -> Any:
+        return each.replace(hidden=True) if key_of(id, each.id) in revealed else each
+
     scene = table.scenes[id].replace(id="scene", rank=0, number=1)
     if scene.story:
-        scene = scene.replace(story=scene.story.replace(fighting=False))
-    scenery = (each for each in pieces_in(table, id) if each.kind != "token")
+        cast = tuple(map(unrevealed, scene.story.cast))
+        scene = scene.replace(story=scene.story.replace(fighting=False, cast=cast))
+    scenery = (unrevealed(each) for each in pieces_in(table, id) if each.kind != "token")
     pieces = tuple(each.replace(id="piece", scene="scene") for each in scenery)
     return PackedScene.model_construct(scene=scene, pieces=pieces)
 
@@ -58,7 +65,8 @@ def packed_fighter(table: Table, id: str) -> PackedFighter:
     tokens = (table.pieces.get(token_id(scene, id)) for scene in table.scenes)
     at = tuple(_place(table, each) for each in tokens if isinstance(each, Token))
     offered = id in table.control.offered and not fighter.npc
-    return packed_sheet(table, fighter).replace(hidden=fighter.hidden, offered=offered, at=at)
+    hidden = fighter.hidden or key_of(fighter.scene, id) in table.showing.revealed
+    return packed_sheet(table, fighter).replace(hidden=hidden, offered=offered, at=at)
 
 
 def _place(table: Table, token: Token) -> Place:

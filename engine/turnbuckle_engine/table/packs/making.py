@@ -63,7 +63,7 @@ def make_pack(
             edition=edition,
             title=title or table.header.name,
         ),
-        scenes={id: packed_scene(table, id) for id in ids["scenes"]},
+        scenes={id: packed_scene(table, id, table.showing.revealed) for id in ids["scenes"]},
         fighters={id: packed_fighter(table, id) for id in ids["fighters"]},
         pages={id: packed_page(table, id) for id in ids["pages"]},
     )

@@ -11,6 +11,7 @@ from turnbuckle_engine.play.stage.stage import BODY, token_id
 
 from ..changes.draft import Draft
 from ..changes.intent import Intent
+from ..changes.revealed import note_revealed
 from ..fighters.roster import RemoveFighters, SetFighters, bring_in, fresh_copy
 from .upkeep import PIECE_LIMIT, editing, place, revised
 
@@ -71,6 +72,8 @@ class SetPieces(Intent):
             raise Refusal("fighter_is_on_stage", name=draft.table.fighters[elsewhere[0]].name)
         if self.hidden is not None and here:
             SetFighters(kind="set_fighters", fighters=here, hidden=self.hidden).apply(draft)
+        elif self.hidden is not None:
+            note_revealed(draft)
 
 
 class DuplicatePieces(Intent):

@@ -7,6 +7,7 @@ from turnbuckle_engine.play.stage.story import CAST_LIMIT, CastMember, Face, Pai
 
 from ..changes.draft import Draft
 from ..changes.intent import Intent
+from ..changes.revealed import note_revealed
 from ..documents.table import Table
 from .upkeep import NewId, scene_of
 
@@ -95,6 +96,7 @@ class SetCastMember(Intent):
         cast = tuple(new if each is old else each for each in story.cast)
         keep_story(draft.table, self.scene, story.replace(cast=cast))
         if new.hidden != old.hidden:
+            note_revealed(draft)
             _announce(draft, self.scene, old if new.hidden else new, enters=old.hidden)
 
 

@@ -15,6 +15,7 @@ from ..actions.runner import aside
 from ..actions.tokens import seat_everyone
 from ..changes.draft import Draft
 from ..changes.intent import Intent
+from ..changes.revealed import note_revealed
 from ..fighters.roster import bring_in
 from .ready import ReadyName, ready_stage
 from .stories import keep_story, member_of, story_of
@@ -59,6 +60,7 @@ class FightInStory(Intent):
             m.replace(fighter=ids[m.id], hidden=False) if m.id in ids else m for m in story.cast
         )
         keep_story(table, self.scene, story.replace(cast=tuple(cast), fighting=True))
+        note_revealed(draft)
         if self.begin and shown:
             _begin(draft)
 

@@ -117,3 +117,26 @@ def test_a_scene_brings_its_own_and_villains_can_go_alone():
     assert other["Goon"].squad == other["Goon 2"].squad is not None
     with refused("pack_empty"):
         exported(source, scenes=set())
+
+
+def test_what_was_revealed_in_play_travels_hidden():
+    source, other = two_tables(GAME)
+    source.send("add_scene", id="lair", story={"text": "Dark"})
+    source.send("add_fighter", template="suit", count=2, scene="lair", hidden=True)
+    guard, ambusher = source.table.world.fighters
+    trap = {"id": "trap", "kind": "prop", "scene": "lair", "x": 1, "y": 1, "hidden": True}
+    source.send("add_pieces", pieces=[trap])
+    source.send("add_to_cast", scene="lair", id="spy", name="Spy", hidden=True)
+    source.send("set_fighters", fighters=[guard], hidden=False)
+    source.send("show_scene", scene="lair")
+    source.send("set_fighters", fighters=[ambusher], hidden=False)
+    source.send("set_pieces", pieces=["trap"], hidden=False)
+    source.send("set_cast_member", scene="lair", member="spy", hidden=False)
+    source.send("add_scene", id="street")
+    source.send("show_scene", scene="street")
+    source.reload()
+    bring(other, exported(source, scenes={"lair"}))
+    scene, fighters, *_ = shape(other)
+    assert [each.hidden for each in fighters] == [False, True]
+    assert [each.hidden for each in (*scene.pieces, *scene.scene.story.cast)] == [True, True]
+    assert set(bring(source, exported(source)).values()) == {"same"}
