@@ -94,6 +94,8 @@ class Game(ABC, Generic[F, S]):
     """The ready stage that a new table opens on."""
     fight_option: str = "start"
     """The option of the GM's prompt that begins an ordinary fight."""
+    forecast_kinds: Mapping[str, Label] = {}
+    """Where that prompt has several kinds of fight worth a forecast, their titles by option."""
     odds: Sequence[int]
     """The ladder of percentages that options' rungs climb. Rungs past either end stay there."""
     habits: Mapping[str, Sequence[str]] = {}

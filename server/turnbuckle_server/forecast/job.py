@@ -16,6 +16,8 @@ class Order(BaseModel):
     seed: int | None = None
     scene: Id | None = None
     """By default, the one that is shown."""
+    kind: Id | None = None
+    """One of a forecast's `kinds`. By default, an ordinary fight."""
 
 
 class Job(BaseModel):
@@ -24,3 +26,4 @@ class Job(BaseModel):
     fights: int
     seed: int
     scene: str
+    kind: str

@@ -38,6 +38,7 @@ async def post_forecast(request: Request) -> StreamingResponse:
         fights=order.fights,
         seed=secrets.randbits(32) if order.seed is None else order.seed,
         scene=scene_of(table, order.scene or table.showing.scene).id,
+        kind=order.kind or "",
     )
     # nginx would otherwise hold the progress back until the end.
     headers = {"x-accel-buffering": "no"}

@@ -18,7 +18,7 @@ def work(job: Job) -> None:
     outcomes: list[Outcome] = []
     stop = time.monotonic() + TIME_LIMIT
     while len(outcomes) < job.fights and time.monotonic() < stop:
-        outcomes.append(simulate(table, f"{job.seed}:{len(outcomes)}"))
+        outcomes.append(simulate(table, f"{job.seed}:{len(outcomes)}", job.kind))
         if len(outcomes) % max(1, job.fights // 100) == 0:
             say({"done": len(outcomes), "of": job.fights})
     say({"forecast": forecast(table, outcomes).model_dump(mode="json")})

@@ -67,3 +67,12 @@ def test_the_margin_is_the_wilson_interval(yard):
 def test_an_empty_table_has_no_forecast(game):
     with refused("nothing_to_forecast"):
         simulate(Sitting(game, seed=1).table, "1")
+
+
+def test_a_forecast_before_the_bell_plays_the_kind_of_match_asked_for():
+    sitting = Sitting(GAMES["luchador"], demo=True, seed=1)
+    outcomes = [simulate(sitting.table, str(seed), "tag_team") for seed in range(3)]
+    assert list(forecast(sitting.table, outcomes).kinds) == ["start", "tag_team", "falls"]
+    assert [len(each.fallen) for each in outcomes] == [1, 1, 1]
+    sitting.answer("start")
+    assert forecast(sitting.table, [simulate(sitting.table, "1", "tag_team")]).kinds == {}

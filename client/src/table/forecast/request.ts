@@ -5,7 +5,7 @@ import { tableRequest } from "../session/requests.ts";
 
 /** Reports the share of the fights that are done as they go. Throws a Refusal. */
 export async function requestForecast(
-  order: { fights: number; scene: string },
+  order: { fights: number; scene: string; kind?: string },
   signal: AbortSignal,
   progress: (share: number) => void,
 ): Promise<Forecast> {

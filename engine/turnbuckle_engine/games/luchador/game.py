@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from types import MappingProxyType
 from typing import Any
 
 from turnbuckle_engine.play import Answer, Game, Label, Prompt, Roll, Sight, Stage, Token
@@ -48,6 +49,9 @@ class Luchador(Game[Combatant, Match]):
     migrations = TABLE_MIGRATIONS
     character_migrations = CHARACTER_MIGRATIONS
     stage = "ring"
+    forecast_kinds = MappingProxyType(
+        {"start": word("match.teams"), "tag_team": word("match.tag"), "falls": word("match.falls")}
+    )
     odds = tuple(range(0, 101, 5))
     habits = HABITS
     has_belts = True

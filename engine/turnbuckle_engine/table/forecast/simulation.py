@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from turnbuckle_engine.play import Refusal
+from turnbuckle_engine.play import Answer, Label, Refusal
 
 from ..actions.answers import bot_answer, settle
 from ..actions.runner import aside
@@ -46,15 +46,29 @@ def staged(table: Table, scene: str) -> Table:
     return draft.table
 
 
-def simulate(table: Table, seed: str) -> Outcome:
-    """One fight. Hidden fighters take part, since the GM means them to."""
+def _with_everyone(table: Table, seed: str) -> Draft:
+    """Hidden fighters take part, since the GM means them to."""
     draft = Draft(table, SYSTEM, seeded_context(seed))
-    played = draft.table
-    played.seats, played.undone_dice = {}, UndoneDice(dice={})
+    draft.table.seats, draft.table.undone_dice = {}, UndoneDice(dice={})
     with aside(draft) as play:
         for fighter in play.fighters.values():
             fighter.hidden = fighter.hidden and (fighter.offstage or fighter.benched)
+    return draft
+
+
+def kinds_on_offer(table: Table) -> dict[str, Label]:
+    """The kinds of fight that could begin now. One that is running has none."""
+    prompt = _with_everyone(table, "").table.prompts.open[0]
+    return {id: title for id, title in table.game.forecast_kinds.items() if prompt.offers(id)}
+
+
+def simulate(table: Table, seed: str, kind: str = "") -> Outcome:
+    """One fight. A `kind` that is not on offer is passed over."""
+    draft = _with_everyone(table, seed)
+    played = draft.table
     try:
+        if kind in table.game.forecast_kinds and (prompt := played.prompts.open[0]).offers(kind):
+            settle(draft, prompt, Answer(option=kind))
         began = _play_while(draft, False, ANSWERS_TO_BEGIN)
     except Refusal:
         began = False

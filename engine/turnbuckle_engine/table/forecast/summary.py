@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from turnbuckle_engine.play import Frozen, Label
 
 from ..documents.table import Table
-from .simulation import Outcome
+from .simulation import Outcome, kinds_on_offer
 
 Z_95 = 1.96
 
@@ -41,6 +41,8 @@ class Length(Frozen):
 
 class Forecast(Frozen):
     scene: str
+    kinds: dict[str, Label]
+    """What else could be asked for, by `kind`."""
     fights: int
     unfinished: int
     drawn: int
@@ -76,6 +78,7 @@ def forecast(table: Table, outcomes: Sequence[Outcome]) -> Forecast:
     fallers = (Fall(fighter=f.id, name=f.name, chance=falls[f.id] / fights) for f in cast)
     return Forecast(
         scene=table.showing.scene,
+        kinds=kinds_on_offer(table),
         fights=fights,
         unfinished=fights - len(finished),
         drawn=wins[None],
