@@ -23,6 +23,8 @@ STATUSES = {
     "wrong_origin": 403,
     "gm_only": 403,
     "founder_only": 403,
+    "not_your_fighter": 403,
+    "spectators_watch": 403,
     "host_only": 403,
     "organiser_revoked": 403,
     "practice_needs_seat": 403,

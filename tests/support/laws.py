@@ -15,16 +15,18 @@ EARNED = {
     "slayer.void_taken": lambda e: ("void", -e.facts["points"]),
     "slayer.insight_given": lambda e: ("insight", e.facts["points"]),
     "slayer.insight_taken": lambda e: ("insight", -e.facts["points"]),
+    "luchador.overspends": lambda e: ("loss", e.facts["loss"]),
+    "luchador.suffers": lambda e: ("loss", e.facts["loss"]),
+    "luchador.shakes_off": lambda e: ("loss", -e.facts["healed"]),
     "cocoa": lambda e: ("warmth", e.working[0].value),
 }
 """What each event gives to the fighter that it is about."""
-SUFFERED = {
-    "luchador.hurt": lambda e: ("injury", e.facts["injury"]),
-    "hits": lambda e: ("warmth", -1),
-}
-"""And to its target."""
+SUFFERED = {"luchador.hurt": ("loss", "injury")}
+"""The facts that an event adds to its target's resources of the same name."""
+UNTOLD = {"luchador.no_sells", "luchador.rises_again", "luchador.fall"}
+"""These give back vitality without saying how much."""
 RESOURCES = {
-    "luchador": {"heat": 999, "injury": 999},
+    "luchador": {"heat": 999, "injury": 999, "loss": 999},
     "slayer": {"void": 999, "insight": 999},
     "toy": {"warmth": 9},
 }
@@ -53,7 +55,9 @@ def _gains(event):
     if event.kind in EARNED:
         yield facts["who"]["id"], *EARNED[event.kind](event)
     elif event.kind in SUFFERED:
-        yield facts["target"]["id"], *SUFFERED[event.kind](event)
+        yield from ((facts["target"]["id"], name, facts[name]) for name in SUFFERED[event.kind])
+    elif event.kind == "hits":
+        yield facts["target"]["id"], "warmth", -1
     elif event.kind == "table.edited" and facts["who"] and type(facts["after"]) is int:
         name = facts["what"]["code"].partition(".value.")[2]
         yield facts["who"]["id"], name, facts["after"] - facts["before"]
@@ -98,6 +102,7 @@ class Laws:
             self.took_part |= {e.id for e in after.world.present if not self.game.sidelined(e)}
         told = standing(self.events)
         self.resources_add_up(after, told)
+        self.energy_stays_within_chi(after)
         self.nobody_out_is_asked(after)
         step = after.steps.get(str(change.step))
         answered = step and step.kind == "answer" and step.cause.answered
@@ -114,15 +119,26 @@ class Laws:
 
     def resources_add_up(self, table, told):
         """One that has run into a limit is followed no further."""
+        for event in (each for each in told if each.kind in UNTOLD):
+            for id in [event.facts["who"]["id"]] if "who" in event.facts else table.fighters:
+                self.start.pop((id, "loss"), None)
         totals = dict(self.start)
         for id, name, amount in (gain for event in told for gain in _gains(event)):
             if (id, name) in self.start:
                 totals[id, name] += amount
-                if not 0 <= totals[id, name] <= RESOURCES[self.game.id][name]:
+                if not 0 <= totals[id, name] <= self._most(table.fighters.get(id), name):
                     del self.start[id, name]
         for id, name in self.start:
             if id in table.fighters:
                 assert getattr(table.fighters[id], name) == totals[id, name], f"{name} of {id}"
+
+    def _most(self, who, name):
+        return who.vitality if who and name == "loss" else RESOURCES[self.game.id][name]
+
+    def energy_stays_within_chi(self, table):
+        """No event says what a move cost, so Energy cannot be added up."""
+        for who in table.fighters.values() if self.game.id == "slayer" else ():
+            assert 0 <= who.energy <= who.attribute("chi"), who.id
 
     def nobody_out_is_asked(self, table):
         if table.state.status == "running":

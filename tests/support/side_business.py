@@ -27,7 +27,7 @@ class BusyFight(RandomPlay):
         super().__init__(game, seed)
         for fighter in self.table.world.present:
             for name, most in RESOURCES[game.id].items():
-                if name != "injury":
+                if name not in ("injury", "loss"):
                     self.send("edit_value", fighter=fighter.id, path=name, value=min(most - 3, 20))
         template = self.rng.choice(sorted(game.ready_made()))
         self.send("add_fighter", template=template, hidden=True)

@@ -23,7 +23,10 @@ class FormSquad(Intent):
             members = play.world.named(self.fighters)
             if len({(each.side, each.offstage and each.scene) for each in members}) > 1:
                 raise Refusal("squad_apart")
-            form_squad(play, members)
+            squad = members[0].squad
+            as_it_is = {id for id, each in play.fighters.items() if squad and each.squad == squad}
+            if as_it_is != set(self.fighters):
+                form_squad(play, members)
 
 
 class LeaveSquad(Intent):

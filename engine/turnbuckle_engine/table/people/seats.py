@@ -22,7 +22,10 @@ def claimable(table: Table, fighter: Fighter) -> bool:
 
 def _hand_over(draft: Draft, fighter: Fighter, seat: Seat | None) -> None:
     table = draft.table
-    if owner := table.owner(fighter.id):
+    owner = table.owner(fighter.id)
+    if owner and owner == seat:
+        return
+    if owner:
         draft.update_seat(owner, fighters=tuple(id for id in owner.fighters if id != fighter.id))
         _release(draft, [fighter.id])
     if seat is not None:
@@ -133,6 +136,8 @@ class Promote(Intent):
         seat = managed_seat(draft, self.seat)
         if draft.seat.promoted or seat.founder:
             raise Refusal("founder_only")
+        if seat.promoted == self.gm:
+            return
         draft.update_seat(seat, role="gm" if self.gm else "player", promoted=self.gm)
         draft.update_seat(seat, habits=draft.seat.habits if self.gm else {})
         draft.tell("table.promoted", name=seat.name, gm=self.gm)

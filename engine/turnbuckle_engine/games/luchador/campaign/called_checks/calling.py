@@ -121,7 +121,11 @@ class WithdrawChecks(Command):
     kind: Literal["withdraw_checks"]
 
     def run(self, play: Fight, actor: Actor) -> None:
-        play.tell("luchador.career.checks_withdrawn", section="2.1")
+        calls = open_calls(play.world)
+        if any(not call.secret and play.fighters[call.parts[0].fighter].visible for call in calls):
+            play.tell("luchador.career.checks_withdrawn", section="2.1")
+        elif calls:
+            play.whisper((), "luchador.career.checks_withdrawn", section="2.1")
         drop_calls(play, everyone=True)
 
 
