@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { type HostedTable, postJson, request } from "../net/http.ts";
 import { tableFragment } from "../net/links.ts";
 import { attempt } from "../net/refusal.ts";
-import { tableRequest } from "../table/session/requests.ts";
+import { tableJson } from "../table/session/requests.ts";
 import { me, roster } from "../table/store.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -19,7 +19,7 @@ type Mode = keyof typeof ICONS;
 
 async function open(mode: Mode, fighter: string): Promise<void> {
   const wanted = postJson({ mode, fighter: fighter || null, name: t("practice.open") });
-  const { id, game, keys }: HostedTable = await (await tableRequest("practice", wanted)).json();
+  const { id, game, keys } = await tableJson<HostedTable>("practice", wanted);
   const links = { id, key: keys.gm, back: location.hash };
   practices.value = { ...practices.value, [me.value.seat!]: links };
   if (mode === "lesson") startLessonAt(game, id);

@@ -2,9 +2,10 @@
 import { useSignal } from "@preact/signals";
 import { ThumbsDown, ThumbsUp } from "lucide-preact";
 import type { FighterView } from "../../net/wire.gen.ts";
+import { squadName } from "../../table/fighters/copies.ts";
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { numbered } from "../../table/fighters/short-names.ts";
-import { squadName, squadOf } from "../../table/orders/state.ts";
+import { squadOf } from "../../table/orders/state.ts";
 import { connection } from "../../table/session/requests.ts";
 import { sideColour } from "../../table/store.ts";
 import { t } from "../../ui/text.ts";

@@ -1,12 +1,11 @@
 /** The table's replays and, for a GM, what a streamer needs. */
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useFetched } from "../../net/fetched.ts";
 import { tableFragment } from "../../net/links.ts";
-import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 import { RecordsButton } from "../../table/careers/entries.tsx";
 import { outcome } from "../../table/outcome.ts";
-import { send, tableKey, tableRequest } from "../../table/session/requests.ts";
+import { send, tableJson, tableKey } from "../../table/session/requests.ts";
 import { ReachNotice, useSharing } from "../../table/people/reach.tsx";
 import { control, fight, isGm, me, presence, table } from "../../table/store.ts";
 import { Button } from "../../ui/button.tsx";
@@ -42,9 +41,7 @@ function Entry({ listing }: { listing: Listed }) {
 }
 
 function Replays() {
-  const listings = useSignal<Listed[]>();
-  const fetchAll = async () => listings.value = await (await tableRequest("replays")).json();
-  useEffect(() => void attempt(fetchAll()), [fight.value.status]);
+  const listings = useFetched(() => tableJson<Listed[]>("replays"), fight.value.status);
   if (listings.value?.length === 0) return <p class="empty">{t("show.no_replays")}</p>;
   return (
     <ul class="stack">

@@ -2,7 +2,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
-import { connection, tableRequest } from "../../table/session/requests.ts";
+import { connection, tableJson } from "../../table/session/requests.ts";
 import { arrivals, events, fight } from "../../table/store.ts";
 import { fightEvents } from "../story/store.ts";
 
@@ -19,7 +19,7 @@ function withLater(earlier: EventView[], since: number): EventView[] {
 
 async function catchUp(): Promise<void> {
   const wanted = number.peek();
-  const earlier: EventView[] = await (await tableRequest("story")).json();
+  const earlier = await tableJson<EventView[]>("story");
   if (number.peek() === wanted && earlier.length) fightEvents.value = withLater(earlier, Infinity);
 }
 

@@ -1,9 +1,9 @@
 /** The turn's order, by each fighter's margin on initiative. */
 import { Check } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { shortName } from "../../table/fighters/copies.ts";
 import { Portrait } from "../../table/fighters/portrait.tsx";
 import { isPresent } from "../../table/fighters/present.ts";
-import { shortName } from "../../table/orders/state.ts";
 import { privateScene } from "../../table/open-scene.ts";
 import { facesNewFoes } from "../../table/outcome.ts";
 import { sideName } from "../../table/translated-names.ts";

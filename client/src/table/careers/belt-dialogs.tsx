@@ -1,17 +1,17 @@
 /** The GM makes a belt, and hands it over. */
-import { nanoid } from "nanoid";
+import { newId } from "../../net/new-id.ts";
 import type { BeltView, Careers } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { confirmThen } from "../../ui/dialog.tsx";
+import { ChecksField } from "../../ui/forms/checks-field.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
+import { EditDialog } from "../../ui/forms/edit-dialog.tsx";
 import { CheckField, ChoiceField, TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import type { Fighter } from "../game.ts";
-import { sendAndClose } from "../session/requests.ts";
+import { send, sendAndClose } from "../session/requests.ts";
 import { roster } from "../store.ts";
 import { Belt, LOOKS } from "./belt.tsx";
-import { ChecksField } from "./checks-field.tsx";
-import { FormDialog } from "./form-dialog.tsx";
 import { belts } from "./state.ts";
 import { NAME_LIMIT } from "./words.ts";
 
@@ -23,15 +23,16 @@ function RemoveButton({ id, name }: BeltView) {
 
 export function BeltDialog({ belt }: { belt?: BeltView }) {
   const [draft, set] = useDraft({
-    id: belt?.id ?? `b${nanoid(10)}`,
+    id: belt?.id ?? newId(),
     name: belt?.name ?? "",
     look: belt?.look ?? belts.value.length % LOOKS.length,
     team: belt?.team ?? false,
   });
   return (
-    <FormDialog
+    <EditDialog
       title={belt?.name ?? t("belts.new")}
-      onSave={() => sendAndClose({ kind: "write_belt", ...draft })}
+      validated
+      save={() => send({ kind: "write_belt", ...draft })}
       others={belt && <RemoveButton {...belt} />}
     >
       <div class="belt-case">
@@ -63,14 +64,13 @@ export function BeltDialog({ belt }: { belt?: BeltView }) {
           onChange={(team) => set({ team })}
         />
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }
 
 export function HandoverDialog({ belt, careers }: { belt: BeltView; careers: Careers }) {
   const [{ holders }, set] = useDraft({ holders: [...belt.wearers] });
-  const give = (holders: string[]) =>
-    sendAndClose({ kind: "hand_over_belt", belt: belt.id, holders });
+  const handOver = { kind: "hand_over_belt", belt: belt.id } as const;
   // The records name whoever has fought, wherever they are now.
   const fought = careers.fights.flatMap(({ result }) => result?.entrants.map(({ id }) => id) ?? []);
   const { known = [], unseen = [] } = Object.groupBy(
@@ -86,13 +86,13 @@ export function HandoverDialog({ belt, careers }: { belt: BeltView; careers: Car
     />
   );
   return (
-    <FormDialog
+    <EditDialog
       title={belt.name}
-      onSave={() => give(holders)}
-      others={<Button onClick={() => give([])}>{t("belts.vacate")}</Button>}
+      save={() => send({ ...handOver, holders })}
+      others={<Button onClick={() => sendAndClose(handOver)}>{t("belts.vacate")}</Button>}
     >
       {field(t(belt.team ? "belts.holders" : "belts.holder"), known)}
       {unseen.length > 0 && field(t("belts.unseen"), unseen)}
-    </FormDialog>
+    </EditDialog>
   );
 }

@@ -1,14 +1,14 @@
 /** The GM names a fight, and says what is at stake. */
 import { useState } from "preact/hooks";
 import type { Billing } from "../../net/wire.gen.ts";
+import { ChecksField } from "../../ui/forms/checks-field.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
+import { EditDialog } from "../../ui/forms/edit-dialog.tsx";
 import { CheckField, TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { LINE_LIMIT } from "../dock/answer.ts";
-import { sendAndClose } from "../session/requests.ts";
+import { send } from "../session/requests.ts";
 import { fight, fighters } from "../store.ts";
-import { ChecksField } from "./checks-field.tsx";
-import { FormDialog } from "./form-dialog.tsx";
 import { belts, nextBilling } from "./state.ts";
 import { dotted, NAME_LIMIT, names } from "./words.ts";
 
@@ -22,14 +22,16 @@ export function BillingDialog({ number, billing }: { number: number; billing: Bi
   const staked = draft.belts.filter((id) => belts.value.some((belt) => belt.id === id));
   const name = draft.name.trim() || null;
   const save = async () => {
-    if (await sendAndClose({ kind: "bill_fight", number, ...draft, name, belts: staked })) forget();
+    const saved = await send({ kind: "bill_fight", number, ...draft, name, belts: staked });
+    if (saved) forget();
+    return saved;
   };
   const choices = belts.value.map(({ id, name, wearers }) => ({
     value: id,
     label: dotted(name, names(wearers.map((wearer) => fighters.value[wearer].name))),
   }));
   return (
-    <FormDialog title={t("billing.title", { number })} onSave={save}>
+    <EditDialog title={t("billing.title", { number })} save={save}>
       {number > fight.value.number && <p class="muted">{t("billing.secret")}</p>}
       <TextField
         label={t("billing.name")}
@@ -64,7 +66,7 @@ export function BillingDialog({ number, billing }: { number: number; billing: Bi
           />
         </>
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }
 

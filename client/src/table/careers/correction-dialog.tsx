@@ -1,13 +1,13 @@
 /** The GM corrects a result. */
 import type { FightEntry } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
+import { ChecksField } from "../../ui/forms/checks-field.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
+import { EditDialog } from "../../ui/forms/edit-dialog.tsx";
 import { CheckField, SelectField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
-import { sendAndClose } from "../session/requests.ts";
+import { send, sendAndClose } from "../session/requests.ts";
 import { fighterName, sideName } from "../translated-names.ts";
-import { ChecksField } from "./checks-field.tsx";
-import { FormDialog } from "./form-dialog.tsx";
 import { dotted, ending, fightName } from "./words.ts";
 
 export function CorrectionDialog({ fight, endings }: { fight: FightEntry; endings: string[] }) {
@@ -22,16 +22,16 @@ export function CorrectionDialog({ fight, endings }: { fight: FightEntry; ending
   const choose = (ids: string[]) =>
     set({ winners: ids.filter((id) => sideOf(id) === sideOf(ids.at(-1))) });
   const save = () =>
-    sendAndClose({
+    send({
       kind: "correct_result",
       number,
       correction: { ...draft, how: draft.how || null },
     });
   const restore = () => sendAndClose({ kind: "correct_result", number });
   return (
-    <FormDialog
+    <EditDialog
       title={t("correction.of", { name: fightName(fight) })}
-      onSave={save}
+      save={save}
       others={correction && <Button onClick={restore}>{t("correction.restore")}</Button>}
     >
       <p class="muted">{t("correction.help")}</p>
@@ -58,6 +58,6 @@ export function CorrectionDialog({ fight, endings }: { fight: FightEntry; ending
         value={draft.counts}
         onChange={(counts) => set({ counts })}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }

@@ -26,7 +26,7 @@ export function fighterOf({ career }: CareerView, { disguised }: Careers): Fight
   return roster.value.find(({ id }) => (disguised[id] ?? id) === career);
 }
 
-export function Score({ tally }: { tally: Tally }) {
+function Score({ tally }: { tally: Tally }) {
   return (
     <p class="score">
       {VERDICTS.map((verdict) => (

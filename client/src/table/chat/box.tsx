@@ -1,7 +1,7 @@
 import { SendHorizontal } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
-import { Form } from "../../ui/forms/form.tsx";
+import { Form, isComposing } from "../../ui/forms/form.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { touch } from "../layout/widths.ts";
@@ -13,9 +13,8 @@ const Hints = lazy(async () => (await import("./hints.tsx")).Hints, ["hints"]);
 
 /** A keyboard on the screen has no Shift+Enter, so there Enter starts a line and the button sends. */
 function sendOnEnter(event: KeyboardEvent): void {
-  const composing = event.isComposing || event.keyCode === 229;
   const newLine = event.shiftKey || (touch.value && !event.ctrlKey && !event.metaKey);
-  if (event.key !== "Enter" || newLine || composing || event.defaultPrevented) return;
+  if (event.key !== "Enter" || newLine || isComposing(event) || event.defaultPrevented) return;
   event.preventDefault();
   speak();
 }

@@ -5,6 +5,7 @@ import { Die } from "../../ui/die.tsx";
 import { lazy } from "../../ui/lazy.tsx";
 import { deferrable } from "../../ui/slices.tsx";
 import { t } from "../../ui/text.ts";
+import { CHAT } from "../chat/kinds.ts";
 import { ChatLine } from "../chat/line.tsx";
 import { richWords, wordingOf } from "./wording.tsx";
 
@@ -29,7 +30,7 @@ function diceOf({ working = [] }: EventView): Working[] {
 export function Line({ event, after }: { event: EventView; after?: EventView }) {
   const wording = wordingOf(event);
   if (!wording) return null;
-  if (event.kind === "table.chat" || event.kind === "table.roll") {
+  if (CHAT.includes(event.kind)) {
     return <ChatLine event={event}>{event.private && <Privacy {...event} />}</ChatLine>;
   }
   const borrows = diceOf(event).length === 0 && after && !wordingOf(after);

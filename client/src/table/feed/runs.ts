@@ -1,8 +1,7 @@
 /** A squad's run of moves, folded into one card. */
 import type { EventView } from "../../net/wire.gen.ts";
-
-type Named = { id: string; name: string };
-type Card = { id: string; events: EventView[] };
+import type { Card } from "./cards.ts";
+import type { Named } from "./wording.tsx";
 
 export interface Run extends Card {
   squad?: readonly string[];

@@ -3,17 +3,18 @@ import { useComputed } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import type { EventView, Label } from "../../net/wire.gen.ts";
 import { list, rich, t } from "../../ui/text.ts";
+import { CHAT } from "../chat/kinds.ts";
+import { withCopiesCounted } from "../fighters/copies.ts";
 import { game, type Wording } from "../game.ts";
 import { say } from "../labels.ts";
-import { withCopiesCounted } from "../orders/state.ts";
 import { fighterName, sideName } from "../translated-names.ts";
 import { fight, fighters, sideColour, table } from "../store.ts";
 
-type Named = { id: string; name: string };
+export type Named = { id: string; name: string };
 
 const UNSPOKEN = ["table.retracted", "table.replaced", "table.travels"];
 const SIDES = ["side", "winner"];
-const SPEECH = ["table.chat", "table.roll", "table.said", "table.read_aloud"];
+const SPEECH = [...CHAT, "table.said", "table.read_aloud"];
 const TONES: Record<string, Wording["tone"]> = {
   "table.billed": "heading",
   "table.at_stake": "plain",

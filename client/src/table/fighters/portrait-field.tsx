@@ -2,14 +2,11 @@ import { ImageOff, ImageUp } from "lucide-preact";
 import { attempt } from "../../net/refusal.ts";
 import type { FighterView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
-import { FileButton } from "../../ui/forms/files.tsx";
+import { FileButton, PICTURES } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
 import { tableRequest } from "../session/requests.ts";
 import { upload } from "../session/upload.tsx";
 import { Portrait } from "./portrait.tsx";
-
-/** Some systems know no type for a phone's HEIC. */
-export const PICTURES = "image/*,.heic,.heif,.avif";
 
 export function PortraitField({ fighter }: { fighter: FighterView }) {
   const path = `fighters/${fighter.id}/portrait`;

@@ -5,9 +5,9 @@ import { t } from "../../ui/text.ts";
 import { mainPrompt } from "../dock/my-prompts.ts";
 import { type Fighter, game } from "../game.ts";
 import { OrderButton, OrderChips } from "../orders/entries.tsx";
-import { squadName } from "../orders/state.ts";
 import { awaiting, sideColour } from "../store.ts";
 import { FighterCard } from "./card.tsx";
+import { squadName } from "./copies.ts";
 import { Portrait } from "./portrait.tsx";
 import { numbered } from "./short-names.ts";
 

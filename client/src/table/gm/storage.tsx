@@ -1,8 +1,9 @@
 /** How much of its quota the table uses, and the ways to make room. */
 import { Download } from "lucide-preact";
 import { Fragment } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { exportTable } from "../../net/export.ts";
+import { useFetched } from "../../net/fetched.ts";
 import { postJson } from "../../net/http.ts";
 import { attempt } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
@@ -10,7 +11,7 @@ import { confirmThen, Dialog, openDialog } from "../../ui/dialog.tsx";
 import { Meter } from "../../ui/meter.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { tableKey, tableRequest } from "../session/requests.ts";
+import { tableJson, tableKey } from "../session/requests.ts";
 import { table } from "../store.ts";
 
 type Usage = Record<"used" | "quota", number>;
@@ -19,16 +20,15 @@ const DELETIONS = ["chat", "oldest"] as const;
 const megabytes = (bytes: number) => Math.round(bytes / 2 ** 20 * 10) / 10;
 
 export function Storage() {
-  const [usage, setUsage] = useState<Usage>();
+  const fetched = useFetched(() => tableJson<Usage>("storage"));
+  const usage = fetched.value;
   const [deleting, setDeleting] = useState(false);
-  useEffect(() => void attempt(tableRequest("storage").then((r) => r.json()).then(setUsage)), []);
   if (!usage) return <Dialog title={t("storage.title")}>{null}</Dialog>;
 
   const remove = async (what: string) => {
     setDeleting(true);
-    const asked = tableRequest("storage/deletions", postJson({ what }));
-    const after: Usage = await (await asked.finally(() => setDeleting(false))).json();
-    setUsage(after);
+    const asked = tableJson<Usage>("storage/deletions", postJson({ what }));
+    const after = fetched.value = await asked.finally(() => setDeleting(false));
     const size = megabytes(usage.used - after.used);
     toast(size > 0 ? t("storage.freed", { size }) : t("storage.little"));
   };

@@ -1,7 +1,7 @@
 /** What is worth telling someone who comes back. */
 import type { EventView, FightView } from "../../net/wire.gen.ts";
 import { game } from "../game.ts";
-import { tableRequest } from "../session/requests.ts";
+import { tableJson } from "../session/requests.ts";
 import { events } from "../store.ts";
 import { fetchPage } from "./pages.ts";
 import { recapStart } from "./recap.ts";
@@ -30,7 +30,7 @@ export async function fetchHighlights(lastVisit: number): Promise<Highlights> {
   const scenes = ["table.scene_shown", ...own];
   const [page, listed] = await Promise.all([
     fetchPage({ kinds: [SUMMARY, PAGE_SHOWN, ...scenes, ...facts].join(), limit: 300 }),
-    tableRequest("replays").then((response): Promise<Fight[]> => response.json()),
+    tableJson<Fight[]>("replays"),
   ]);
   const fights = listed.filter(({ over }) => over);
   const times = [

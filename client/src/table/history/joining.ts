@@ -2,7 +2,7 @@
 import type { EventView } from "../../net/wire.gen.ts";
 import type { Excerpt, Page } from "./excerpt.ts";
 
-export const MOST_EVENTS = 400;
+const MOST_EVENTS = 400;
 
 function withoutEnd(part: Excerpt): Excerpt {
   const after = part.events[MOST_EVENTS - 1]?.seq ?? Infinity;

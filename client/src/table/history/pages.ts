@@ -1,6 +1,6 @@
 import { Refusal } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
-import { tableRequest } from "../session/requests.ts";
+import { tableJson } from "../session/requests.ts";
 import type { Page, Search, Side } from "./excerpt.ts";
 
 type Query = Partial<Search> & { before?: number; after?: number; limit?: number; kinds?: string };
@@ -11,7 +11,7 @@ const SLOW_DOWN_MS = 500;
 export async function fetchPage(query: Query): Promise<Page> {
   const given = Object.entries(query).map(([name, value]) => [name, `${value}`]);
   try {
-    return await (await tableRequest(`history?${new URLSearchParams(given)}`)).json();
+    return await tableJson<Page>(`history?${new URLSearchParams(given)}`);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === "too_fast")) throw error;
     await new Promise((resolve) => setTimeout(resolve, SLOW_DOWN_MS));

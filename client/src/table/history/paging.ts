@@ -1,6 +1,7 @@
 /** Fetches the history as the reader moves through it, and keeps what is shown up to date. */
 import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
+import { CHAT } from "../chat/kinds.ts";
 import { recent } from "../feed/cards.ts";
 import { STRIKING } from "../feed/in-effect.ts";
 import { events, hasEarlier, me } from "../store.ts";
@@ -82,7 +83,7 @@ function findNewer(): void {
 }
 
 function isOwnLine({ kind, facts }: EventView): boolean {
-  return /^table\.(chat|roll)$/.test(kind) && facts.seat === me.peek().seat;
+  return CHAT.includes(kind) && facts.seat === me.peek().seat;
 }
 
 let followed = events.peek().at(-1)?.seq ?? 0;

@@ -1,15 +1,14 @@
 /** One card for someone who comes back. It is made from the history, so it holds nothing unheard. */
-import { useSignal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
-import { attempt } from "../../net/refusal.ts";
+import { useFetched } from "../../net/fetched.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog, openDialog } from "../../ui/dialog.tsx";
 import { t } from "../../ui/text.ts";
 import { plainWords } from "../feed/wording.tsx";
-import { withCopiesCounted } from "../orders/state.ts";
+import { withCopiesCounted } from "../fighters/copies.ts";
 import { outcome } from "../outcome.ts";
 import { openPage } from "../pages/entries.tsx";
 import { pages } from "../pages/state.ts";
@@ -22,12 +21,8 @@ import { SummaryDialog } from "./summary.tsx";
 const MOST_ITEMS = 12;
 
 function useHighlights(since: number): Highlights | undefined {
-  const found = useSignal<Highlights>();
   const summary = events.value.findLast(({ kind }) => kind === SUMMARY)?.seq;
-  useEffect(() => void attempt(fetchHighlights(since).then((each) => found.value = each)), [
-    summary,
-  ]);
-  return found.value;
+  return useFetched(() => fetchHighlights(since), summary).value;
 }
 
 function isEmpty({ summary, ...lists }: Highlights): boolean {

@@ -3,10 +3,10 @@ import { computed, signal, untracked } from "@preact/signals";
 import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 import { stored } from "../../ui/saved/stored.ts";
+import { CHAT } from "../chat/kinds.ts";
 import { events, hasEarlier, shown } from "../store.ts";
 import { excerpt } from "./excerpt.ts";
 
-const CHAT = ["table.chat", "table.roll"];
 const NONE: number[] = [];
 
 const seat = computed(() => shown.value?.me.seat);

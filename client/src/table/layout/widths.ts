@@ -1,11 +1,4 @@
-import { signal } from "@preact/signals";
-
-function media(query: string) {
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  list.onchange = () => matches.value = list.matches;
-  return matches;
-}
+import { media } from "../../ui/input/media.ts";
 
 /** Upright or on its side. */
 export const phone = media("(width < 700px), (height < 500px)");

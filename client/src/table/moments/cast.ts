@@ -1,6 +1,6 @@
 /** Who is in a picture. Only what everyone can see, even on the GM's screen, which may be shared. */
 import type { Entrant, FighterView, View } from "../../net/wire.gen.ts";
-import { isPresent } from "../fighters/present.ts";
+import { starters } from "../fighters/starters.ts";
 import { THEME_SECONDS, themesOf } from "../sound/programme.ts";
 
 const SILENT_ENTRANCES_MS = 2400;
@@ -14,11 +14,9 @@ export function named({ fighters }: View, fact: unknown): FighterView | undefine
 }
 
 /** Those who start a fight, by side, or each alone if there are no sides. */
-export function corners({ fighters, fight }: View): FighterView[][] {
-  const starting = Object.values(fighters)
-    .filter((each) => isPresent(each) && !each.sidelined && !each.fallen)
-    .sort((one, other) => one.rank - other.rank);
-  return [...Map.groupBy(starting, ({ id, side }) => fight.free_for_all ? id : side).values()];
+export function corners(view: View): FighterView[][] {
+  const alone = view.fight.free_for_all;
+  return [...Map.groupBy(starters(view), ({ id, side }) => alone ? id : side).values()];
 }
 
 /** Those with a theme come in to it, in the music's order. Then the rest of each corner, quickly. */

@@ -1,11 +1,10 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { fragment } from "../../net/links.ts";
+import { media } from "../../ui/input/media.ts";
 import { stored } from "../../ui/saved/stored.ts";
 import type { Level } from "./beats.ts";
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const reduced = signal(stillness.matches);
-stillness.addEventListener("change", () => reduced.value = stillness.matches);
+const reduced = media("(prefers-reduced-motion: reduce)");
 
 export const LEVELS = ["full", "brief", "off"] as const;
 /** An overlay has no options, so its link may say. */

@@ -5,7 +5,7 @@ import { breaksOff, earlierParts, isAside, lagOf, redraw, type Waiting } from ".
 import type { Earlier, Lag } from "./lag.ts";
 
 /** The picture is never further behind than this, with a margin for late timers. */
-export const MOST_BEHIND_MS = 2800;
+const MOST_BEHIND_MS = 2800;
 /** So that new controls are drawn in a frame of their own. */
 const CONTROLS_FIRST_MS = 40;
 const HURRY_MS = 400;

@@ -1,5 +1,7 @@
 /** A change in the queue, and what it keeps from being seen yet. */
 import type { EventView } from "../../net/wire.gen.ts";
+import { CHAT } from "../chat/kinds.ts";
+import { STRIKING } from "../feed/in-effect.ts";
 import type { Change, Level } from "./beats.ts";
 import type { Earlier, Lag } from "./lag.ts";
 import type { TimedEvent } from "./queue.ts";
@@ -16,12 +18,10 @@ export interface Waiting {
   unplayed: Set<EventView>;
 }
 
-/** What people say and roll for themselves never waits. */
+/** Chat never waits. */
 export function isAside({ kind }: EventView): boolean {
-  return kind === "table.chat" || kind === "table.roll";
+  return CHAT.includes(kind);
 }
-
-const STRIKING = /^table\.(undone|redone|replaced|retracted)$/;
 
 /** Whether what came before can no longer be shown: it is struck, or its stage is gone. */
 export function breaksOff({ before, after, events }: Change): boolean {

@@ -2,16 +2,18 @@
 import { Flag, FlagOff, Group, Ungroup } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { ChecksField } from "../../ui/forms/checks-field.tsx";
 import { useDraft } from "../../ui/forms/draft.ts";
-import { ChoiceField } from "../../ui/forms/fields.tsx";
+import { boundTo, ChoiceField } from "../../ui/forms/fields.tsx";
 import { list, t } from "../../ui/text.ts";
+import { shortName } from "../fighters/copies.ts";
 import { Portrait } from "../fighters/portrait.tsx";
 import { isPresent } from "../fighters/present.ts";
 import type { Fighter } from "../game.ts";
 import { sendAndClose, useQuery } from "../session/requests.ts";
 import { fight, fighters, roster } from "../store.ts";
 import { type Task, TASK_ICONS } from "./icons.ts";
-import { isOut, orders, shortName, squadOf, takesOrders } from "./state.ts";
+import { isOut, orders, squadOf, takesOrders } from "./state.ts";
 
 const UNAIMED: Task[] = ["spread", "flee"];
 
@@ -27,34 +29,6 @@ function targetsFor(task: Task, chosen: Fighter[]): Fighter[] {
     !chosen.includes(each) && !isOut(each) && together(first, each) &&
     (isPresent(each) || !chosen.some(isPresent)) &&
     (alone || each.side !== first.side) !== (task === "guard")
-  );
-}
-
-interface WhoProps {
-  offered: Fighter[];
-  ticked: string[];
-  onChange: (ticked: string[]) => void;
-}
-
-function Who({ offered, ticked, onChange }: WhoProps) {
-  const toggle = (id: string) =>
-    onChange(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
-  return (
-    <fieldset class="field order-who">
-      <legend class="field-label">{t("orders.who")}</legend>
-      <div class="choices">
-        {offered.map((fighter) => (
-          <label key={fighter.id} class="choice" title={fighter.name}>
-            <input
-              type="checkbox"
-              checked={ticked.includes(fighter.id)}
-              onChange={() => toggle(fighter.id)}
-            />
-            <span>{shortName(fighter)}</span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
   );
 }
 
@@ -113,7 +87,16 @@ export function OrderDialog({ ids }: { ids: string[] }) {
         </Button>
       }
     >
-      <Who offered={offered} ticked={draft.ticked} onChange={(ticked) => set({ ticked })} />
+      <ChecksField
+        chips
+        label={t("orders.who")}
+        choices={offered.map((each) => ({
+          value: each.id,
+          label: shortName(each),
+          title: each.name,
+        }))}
+        {...boundTo(draft, "ticked", set)}
+      />
       <ChoiceField
         label={t("orders.task")}
         value={task}

@@ -2,7 +2,7 @@
 import { type Adventure, request, requestJson, type ServerInfo } from "../../net/http.ts";
 import type { PackContents, PackItem } from "../../net/wire.gen.ts";
 import { language } from "../../ui/loading/catalogue.ts";
-import { tableKey, tableRequest } from "../session/requests.ts";
+import { tableJson, tableKey, tableRequest } from "../session/requests.ts";
 import { table } from "../store.ts";
 
 export interface Source {
@@ -40,10 +40,10 @@ export async function fetchAdventure(id: string): Promise<Blob> {
   return (await tableRequest(`adventures/${id}?language=${language.value}`)).blob();
 }
 
-export async function sendPack(
+export function sendPack(
   pack: Blob,
   options: { preview: boolean; restore: boolean },
 ): Promise<PackContents> {
   const query = `preview=${options.preview}&restore=${options.restore}`;
-  return (await tableRequest(`pack?${query}`, { method: "POST", body: pack })).json();
+  return tableJson(`pack?${query}`, { method: "POST", body: pack });
 }

@@ -49,6 +49,10 @@ export function tableRequest(path: string, init?: RequestInit): Promise<Response
   return request(`api/tables/${table.peek().id}/${path}`, tableKey(), init);
 }
 
+export async function tableJson<Answer>(path: string, init?: RequestInit): Promise<Answer> {
+  return (await tableRequest(path, init)).json();
+}
+
 /** Drags and pings: never stored, never echoed, and dropped while offline. */
 export function sendSignal(relayed: Relayed): void {
   connection.peek()?.socket.send({ type: "signal", ...relayed });

@@ -1,9 +1,9 @@
 /** Which music is due. It follows from the view and the time alone, so everyone hears the same. */
 import type { View } from "../../net/wire.gen.ts";
-import { isPresent } from "../fighters/present.ts";
+import { starters } from "../fighters/starters.ts";
 
 export const THEME_SECONDS = 8;
-export const MOST_THEMES = 4;
+const MOST_THEMES = 4;
 
 export interface Due {
   track: string;
@@ -20,11 +20,8 @@ export interface Times {
 }
 
 /** In table order. Those who share one come in together. */
-export function themesOf({ fighters }: Pick<View, "fighters">): string[] {
-  const entrants = Object.values(fighters)
-    .filter((each) => isPresent(each) && !each.sidelined && !each.fallen)
-    .sort((one, other) => one.rank - other.rank);
-  return [...new Set(entrants.flatMap(({ theme }) => theme ?? []))].slice(0, MOST_THEMES);
+export function themesOf(view: Pick<View, "fighters">): string[] {
+  return [...new Set(starters(view).flatMap(({ theme }) => theme ?? []))].slice(0, MOST_THEMES);
 }
 
 export function due(view: View, { now, musicSince, fightSince }: Times): Due | undefined {

@@ -1,7 +1,7 @@
 /** Where music gets its files and its time. Times are seconds by the source's own clock. */
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { inEffect } from "../feed/in-effect.ts";
-import { connection, tableRequest } from "../session/requests.ts";
+import { connection, tableJson, tableRequest } from "../session/requests.ts";
 import { events, shown } from "../store.ts";
 
 export interface Source {
@@ -19,7 +19,7 @@ function serverLead(): ReadonlySignal<number | undefined> {
   const lead = signal<number>();
   async function ask(): Promise<void> {
     const asked = Date.now();
-    const { now } = await (await tableRequest("clock")).json();
+    const { now } = await tableJson<{ now: number }>("clock");
     lead.value = now - (asked + Date.now()) / 2000;
   }
   connection.peek()!.socket.state.subscribe((state) => {

@@ -1,8 +1,7 @@
 /** Choosing a painting, or uploading a picture. */
 import { ImageUp } from "lucide-preact";
-import { FileButton } from "../../ui/forms/files.tsx";
+import { FileButton, PICTURES } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
-import { PICTURES } from "../fighters/portrait-field.tsx";
 import { upload } from "../session/upload.tsx";
 import { type Painting, paintingsOffered } from "./art/paintings.ts";
 import { Backdrop } from "./backdrop.tsx";

@@ -1,9 +1,9 @@
 /** A story's name, text and backdrop. What is typed is kept until it is saved. */
 import type { SetStory } from "../../net/requests.gen.ts";
 import { useDraft } from "../../ui/forms/draft.ts";
+import { EditDialog } from "../../ui/forms/edit-dialog.tsx";
 import { TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
-import { EditDialog } from "../map/editor/edit-dialog.tsx";
 import { sceneName } from "../map/names.ts";
 import { send } from "../session/requests.ts";
 import { stage } from "../store.ts";

@@ -3,6 +3,9 @@ import { useRef } from "preact/hooks";
 import { Button, type Icon, IconButton } from "../button.tsx";
 import { unisolated } from "../text.ts";
 
+/** Some systems know no type for a phone's HEIC. */
+export const PICTURES = "image/*,.heic,.heif,.avif";
+
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: unisolated(name) }).click();

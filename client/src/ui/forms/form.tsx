@@ -7,6 +7,11 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Safari ends an input method's composition before the keydown, and marks it only by a code. */
+export function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || event.keyCode === 229;
+}
+
 /** Enter submits, except the Enter that confirms an input method's composition. */
 export function Form({ onSubmit, ...rest }: Props) {
   const submit = (event: Event) => {
@@ -14,9 +19,7 @@ export function Form({ onSubmit, ...rest }: Props) {
     onSubmit();
   };
   const guard = (event: KeyboardEvent) => {
-    // Safari ends the composition before this keydown, and marks it only by the code 229.
-    const composing = event.isComposing || event.keyCode === 229;
-    if (event.key === "Enter" && composing) event.preventDefault();
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
   };
   return <form class="stack" {...rest} onSubmit={submit} onKeyDown={guard} />;
 }

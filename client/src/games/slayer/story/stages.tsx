@@ -1,6 +1,6 @@
 /** Where the next scene plays: one of the table's scenes, a ready stage or a new story. */
+import { newId } from "../../../net/new-id.ts";
 import type { AddScene } from "../../../net/requests.gen.ts";
-import { newId } from "../../../table/map/editor/drawing.tsx";
 import { ReadyStages } from "../../../table/map/editor/ready-stages.tsx";
 import { sceneName } from "../../../table/map/names.ts";
 import { send, sendAndClose } from "../../../table/session/requests.ts";

@@ -1,8 +1,8 @@
 /** The coming ticks, with everyone standing on the one where they act. */
 import { useComputed } from "@preact/signals";
 import { Eye, Link, Shield, Sparkles, Zap } from "lucide-preact";
+import { shortName } from "../../../table/fighters/copies.ts";
 import { Portrait } from "../../../table/fighters/portrait.tsx";
-import { shortName } from "../../../table/orders/state.ts";
 import { say } from "../../../table/labels.ts";
 import { awaiting, fight, sideColour } from "../../../table/store.ts";
 import { Term } from "../../../ui/term.tsx";

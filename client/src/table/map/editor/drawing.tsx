@@ -1,14 +1,12 @@
 /** The GM's tools that put things on the map, and the choices that they draw with. */
 import { signal } from "@preact/signals";
-import { customAlphabet } from "nanoid";
+import { newId } from "../../../net/new-id.ts";
 import type { Token, Wall } from "../../../net/wire.gen.ts";
 import type { Gesture, MapController, Tool } from "../controller.ts";
 import { around, distance, type Piece, type Point, rounded, within } from "../geometry.ts";
 import { Shape } from "../pieces/scenery.tsx";
 import { Measure } from "../input/tools.tsx";
 import { propOf } from "./props.ts";
-
-export const newId = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 10);
 
 export const brush = {
   height: signal(10),

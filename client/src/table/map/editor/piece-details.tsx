@@ -1,4 +1,5 @@
 import type { Prop } from "../../../net/wire.gen.ts";
+import { EditDialog } from "../../../ui/forms/edit-dialog.tsx";
 import { CheckField, NumberField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { lookName } from "../art/props.tsx";
 import type { MapController } from "../controller.ts";
@@ -6,7 +7,7 @@ import type { Piece } from "../geometry.ts";
 import { pieceName } from "../names.ts";
 import { wallChoices } from "./palette.tsx";
 import { propLooks } from "./props.ts";
-import { EditDialog, NoteField, useChanges } from "./edit-dialog.tsx";
+import { NoteField, useChanges } from "./changes.tsx";
 
 const FLAGS = ["portable", "breakable", "broken"] as const;
 

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { SetScene } from "../../../net/requests.gen.ts";
 import type { Scene } from "../../../net/wire.gen.ts";
+import { EditDialog } from "../../../ui/forms/edit-dialog.tsx";
 import { CheckField, NumberField, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { MusicField } from "../../sound/music-field.tsx";
@@ -10,7 +11,7 @@ import type { MapController } from "../controller.ts";
 import { Floor } from "../pieces/floor.tsx";
 import { TOKEN_RADIUS } from "../geometry.ts";
 import { sceneName } from "../names.ts";
-import { EditDialog, NoteField, useChanges } from "./edit-dialog.tsx";
+import { NoteField, useChanges } from "./changes.tsx";
 
 interface Props {
   map: MapController;

@@ -8,6 +8,7 @@ import {
   SlidersHorizontal,
   Trash2,
 } from "lucide-preact";
+import { newId } from "../../../net/new-id.ts";
 import type { AddScene } from "../../../net/requests.gen.ts";
 import type { Scene } from "../../../net/wire.gen.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -20,7 +21,6 @@ import type { MapController } from "../controller.ts";
 import { Floor } from "../pieces/floor.tsx";
 import { sceneName } from "../names.ts";
 import { inLayers, Shape } from "../pieces/scenery.tsx";
-import { newId } from "./drawing.tsx";
 import { importMap, PictureRoom } from "./importing.tsx";
 import { ReadyStages } from "./ready-stages.tsx";
 import { SceneSettings } from "./scene-settings.tsx";

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import type { SetFighters } from "../../../net/requests.gen.ts";
 import type { Token } from "../../../net/wire.gen.ts";
+import { EditDialog } from "../../../ui/forms/edit-dialog.tsx";
 import { CheckField, NumberField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { PortraitField } from "../../fighters/portrait-field.tsx";
 import type { MapController } from "../controller.ts";
-import { EditDialog, NoteField, useChanges } from "./edit-dialog.tsx";
+import { NoteField, useChanges } from "./changes.tsx";
 
 export function TokenDetails({ map, token }: { map: MapController; token: Token }) {
   const [first] = useState(map.props.view.fighters[token.fighter]);

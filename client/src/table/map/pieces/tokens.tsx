@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { FighterView, Token } from "../../../net/wire.gen.ts";
+import { shortName } from "../../fighters/copies.ts";
 import { game } from "../../game.ts";
-import { shortName } from "../../orders/state.ts";
 import { sideColour } from "../../store.ts";
 import type { MapController } from "../controller.ts";
 import { anchor, clamp, distance, TOKEN_RADIUS } from "../geometry.ts";

@@ -1,5 +1,5 @@
 /** Pages being written. This browser keeps them until they are saved or thrown away. */
-import { customAlphabet } from "nanoid";
+import { newId } from "../../../net/new-id.ts";
 import { attempt } from "../../../net/refusal.ts";
 import type { WholePage } from "../../../net/wire.gen.ts";
 import { t } from "../../../ui/text.ts";
@@ -24,7 +24,6 @@ export interface Draft {
 
 const BLANK: Writing = { title: "", text: "", secret: "", scene: null };
 
-export const newPageId = customAlphabet("abcdefghijklmnopqrstuvwxyz0123456789", 10);
 export const drafts = storedByPage<Draft>("page-drafts");
 
 function put(id: string, draft: Draft): void {
@@ -32,7 +31,7 @@ function put(id: string, draft: Draft): void {
 }
 
 export function startNew(given: Partial<Writing> = {}): string {
-  const id = newPageId();
+  const id = newId();
   put(id, { was: BLANK, now: { ...BLANK, ...given } });
   return id;
 }

@@ -1,13 +1,15 @@
 /** Making pages of files: one for each text, and one for each picture that no text shows. */
+import { newId } from "../../../net/new-id.ts";
+import { PICTURES } from "../../../ui/forms/files.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { send } from "../../session/requests.ts";
 import { upload } from "../../session/upload.tsx";
-import { LIMITS, newPageId } from "./drafts.ts";
+import { LIMITS } from "./drafts.ts";
 import { pictureMarkup, relinked, stem, titled } from "./markup.ts";
 import { readText } from "./text-file.ts";
 
-export const ACCEPTED = ".md,.markdown,.txt,image/*,.heic";
+export const ACCEPTED = `.md,.markdown,.txt,${PICTURES}`;
 const TEXT_FILE = /\.(md|markdown|txt)$/i;
 
 export const isText = (file: File) => TEXT_FILE.test(file.name) || file.type.startsWith("text/");
@@ -25,7 +27,7 @@ export async function importFiles(files: File[]): Promise<string[]> {
     const { name } = file;
     if (isText(file)) {
       const found = await readText(file, LIMITS.text);
-      if ("text" in found) texts.push({ id: newPageId(), name, ...found });
+      if ("text" in found) texts.push({ id: newId(), name, ...found });
       else problems.push(t(found.problem, { name, limit: LIMITS.text }));
     } else {
       const id = await uploadPicture(file);
@@ -42,7 +44,7 @@ export async function importFiles(files: File[]): Promise<string[]> {
     ...titled(relinked(file.text, addresses), stem(file.name)),
   }));
   const alone = pictures.filter(({ id }) => !written.some(({ text }) => text.includes(id))).map(
-    ({ id, name }) => ({ id: newPageId(), name, title: stem(name), text: pictureMarkup(id, name) }),
+    ({ id, name }) => ({ id: newId(), name, title: stem(name), text: pictureMarkup(id, name) }),
   );
   const made: string[] = [];
   for (const { id, name, title, text } of [...written, ...alone]) {

@@ -2,7 +2,7 @@
 import { Bold, Heading, ImagePlus, Italic, List } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../../../ui/button.tsx";
-import { FileButton } from "../../../ui/forms/files.tsx";
+import { FileButton, PICTURES } from "../../../ui/forms/files.tsx";
 import { t } from "../../../ui/text.ts";
 import { sceneName } from "../../map/names.ts";
 import { stage } from "../../store.ts";
@@ -107,7 +107,7 @@ export function WritingArea({ label, placeholder, value, limit, onChange }: Prop
           multiple
           icon={ImagePlus}
           label={t("pages.add_picture")}
-          accept="image/*,.heic"
+          accept={PICTURES}
           onPick={(...files) => addFiles(files)}
         />
         <LinkMenu onPick={link} />

@@ -6,6 +6,7 @@ import { sendAndClose, useQuery } from "../../../../table/session/requests.ts";
 import { fighters, prompts, table } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
+import { ChecksField } from "../../../../ui/forms/checks-field.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
 import { boundTo, ChoiceField, TextField } from "../../../../ui/forms/fields.tsx";
 import { percent, t } from "../../../../ui/text.ts";
@@ -32,29 +33,6 @@ const FIRST: CheckValues = {
   other_pace: "active",
   note: "",
 };
-
-function Rollers({ chosen, onChange }: { chosen: string[]; onChange: (ids: string[]) => void }) {
-  const toggle = (id: string) =>
-    onChange(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
-  return (
-    <fieldset class="field lucha-who">
-      <legend class="field-label">{words("check.who")}</legend>
-      <div class="choices">
-        {inScene.value.map((fighter) => (
-          <label key={fighter.id} class="choice">
-            <input
-              type="checkbox"
-              checked={chosen.includes(fighter.id)}
-              onChange={() => toggle(fighter.id)}
-            />
-            <Portrait fighter={fighter} />
-            {fighter.name}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
 
 function Odds({ check }: { check: Summons }) {
   const question = { kind: "preview_check" as const, summons: { ...check, note: "" } };
@@ -118,7 +96,17 @@ export function CallCheck() {
           </Button>
         </div>
       )}
-      <Rollers chosen={draft.fighters} onChange={(fighters) => set({ fighters })} />
+      <ChecksField
+        chips
+        class="lucha-who"
+        label={words("check.who")}
+        choices={inScene.value.map((each) => ({
+          value: each.id,
+          label: each.name,
+          art: <Portrait fighter={each} />,
+        }))}
+        {...boundTo(draft, "fighters", set)}
+      />
       <div class="career-tasks">
         <ChoiceField
           label={words("check.task")}
