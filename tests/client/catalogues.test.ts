@@ -22,11 +22,17 @@ function merge(files: Record<string, object>) {
 /** The first argument of each call to `t` or `rich`, where it is written out. */
 function keysNamedIn(path: string): string[] {
   const keys: string[] = [];
-  const CallExpression = ({ callee, arguments: [key] }: Deno.lint.CallExpression) => {
-    const translates = callee.type === "Identifier" && ["t", "rich"].includes(callee.name);
+  const CallExpression = (
+    { callee, arguments: [key] }: Deno.lint.CallExpression,
+  ) => {
+    const translates = callee.type === "Identifier" &&
+      ["t", "rich"].includes(callee.name);
     if (translates && key.type === "Literal") keys.push(`${key.value}`);
   };
-  const plugin = { name: "keys", rules: { collect: { create: () => ({ CallExpression }) } } };
+  const plugin = {
+    name: "keys",
+    rules: { collect: { create: () => ({ CallExpression }) } },
+  };
   Deno.lint.runPlugin(plugin, path, Deno.readTextFileSync(path));
   return keys;
 }
@@ -52,12 +58,15 @@ Deno.test("a key written twice fails the build", () => {
     "client/src/text/a.en.json": { no: "No" },
     "server/text/b.lazy.en.json": { no: "Nay" },
   };
-  const message = '"no" is in ../server/text/b.lazy.en.json and src/text/a.en.json';
+  const message =
+    '"no" is in ../server/text/b.lazy.en.json and src/text/a.en.json';
   throws(() => merge(files), { message });
 });
 
 Deno.test("every key that the client names has a text", () => {
-  const english = [...mergeCatalogues()].filter(([name]) => name.endsWith(".en"));
+  const english = [...mergeCatalogues()].filter(([name]) =>
+    name.endsWith(".en")
+  );
   const known = new Set(english.flatMap(([, texts]) => Object.keys(texts)));
   const named = new Set(find("src/**/*.{ts,tsx}").flatMap(keysNamedIn));
   ok(named.has("dock.go"));

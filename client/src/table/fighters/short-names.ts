@@ -4,7 +4,7 @@ const ROOM = 12;
 
 /** "Dog 2" is the second of "Dog". */
 export function numbered(name: string): { stem: string; number: string } {
-  const [, stem, number = "1"] = name.match(/^(.*?)(?: (\d+))?$/s)!;
+  const [, stem, number = "1"] = name.match(/^(.*?)(?: +(\d+))?$/s)!;
   return { stem, number };
 }
 

@@ -1,5 +1,8 @@
 import { deepStrictEqual as equal } from "node:assert";
-import { damageOf, lastHit } from "../../../../client/src/games/slayer/moments/damage.ts";
+import {
+  damageOf,
+  lastHit,
+} from "../../../../client/src/games/slayer/moments/damage.ts";
 import type { Change } from "../../../../client/src/table/motion/beats.ts";
 
 const [who, target] = [{ id: "lin" }, { id: "gao" }];
@@ -12,7 +15,10 @@ const blow = { kind: "slayer.blow", facts: { who: target, box: 5 } };
 const combo = { kind: "slayer.combo", facts: { who } };
 
 function shown(events: object[], secret = false) {
-  const change = { events, after: { fighters: { lin: { secret } } } } as unknown as Change;
+  const change = {
+    events,
+    after: { fighters: { lin: { secret } } },
+  } as unknown as Change;
   return damageOf(change, lastHit(change, change.events.at(-1)!, "who"));
 }
 

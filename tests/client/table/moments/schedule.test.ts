@@ -23,7 +23,8 @@ function watched() {
     }
     now = end;
   }
-  const add = (...names: string[]) => schedule.add(names.map((name) => ({ name, ms: 1000 })));
+  const add = (...names: string[]) =>
+    schedule.add(names.map((name) => ({ name, ms: 1000 })));
   return { schedule, shown, wait, add };
 }
 
@@ -41,7 +42,10 @@ Deno.test("a pile of moments keeps the newest", () => {
   const { shown, wait, add } = watched();
   for (const name of ["one", "two", "three", "poster"]) add(name);
   wait(5000);
-  equal(shown, [[0, "one"], [900, "three"], [1800, "poster"], [2800, undefined]]);
+  equal(shown, [[0, "one"], [900, "three"], [1800, "poster"], [
+    2800,
+    undefined,
+  ]]);
 });
 
 Deno.test("it knows how long a new picture would wait", () => {
