@@ -1,5 +1,5 @@
 /** Shows one picture at a time, and never so many in a row that they flash. It knows no page. */
-import type { Surroundings } from "../motion/queue.ts";
+import type { Clock } from "../motion/clock.ts";
 
 /** The least time from one picture's start to the next one's. */
 const LEAST_MS = 900;
@@ -14,7 +14,7 @@ export class Schedule<Picture extends { ms: number }> {
   private cancel?: () => void;
 
   constructor(
-    private readonly clock: Pick<Surroundings, "now" | "later">,
+    private readonly clock: Clock,
     private readonly show: (picture?: Picture) => void,
   ) {}
 

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { drawInSlices } from "../../ui/slices.tsx";
 import { type Beat, beforeBeat, onBeat } from "../motion/beats.ts";
+import { pageClock } from "../motion/clock.ts";
 import { motionLevel } from "../motion/level.ts";
 import { type Kit, loadKit, type Moment } from "./kit.ts";
 import { onShow } from "./layer.tsx";
@@ -50,12 +51,8 @@ function prepareLettering({ Text }: Kit): void {
 function listen(kit: Kit): void {
   prepareLettering(kit);
   let count = 0;
-  const later = (ms: number, run: () => void) => {
-    const timer = setTimeout(run, ms);
-    return () => clearTimeout(timer);
-  };
   const schedule = new Schedule<Moment>(
-    { now: () => performance.now(), later },
+    pageClock,
     (moment) => {
       onShow.value = moment && <Shown key={count++} moment={moment} />;
       if (moment) drawInSlices();
@@ -89,7 +86,7 @@ function listen(kit: Kit): void {
       const late = moments[0].punctual && schedule.busy > UNNOTICED_MS;
       if (!cut.aborted && !late) schedule.add(moments);
     };
-    if (impact) later(impact, show);
+    if (impact) pageClock.later(impact, show);
     else show();
   });
 }

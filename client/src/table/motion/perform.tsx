@@ -18,7 +18,7 @@ const SAYS_MS = 950;
 let lastFlash = -Infinity;
 const busy = new WeakSet<Element>();
 
-export class Performance {
+export class ShotAnimation {
   constructor(
     private readonly shot: Shot,
     private readonly surface: Surface,

@@ -1,6 +1,7 @@
 /** Plays changes one beat at a time behind the true state. It knows no page and no game. */
 import type { EventView, FighterView } from "../../net/wire.gen.ts";
 import { type Beat, type Change, type Level, tellBeat, tellBeforeBeat } from "./beats.ts";
+import type { Clock } from "./clock.ts";
 import { breaksOff, earlierParts, isAside, lagOf, redraw, type Waiting } from "./waiting.ts";
 import type { Earlier, Lag } from "./lag.ts";
 
@@ -31,13 +32,10 @@ export interface TimedEvent {
   play?(speed: number, cut: AbortSignal): void;
 }
 
-export interface Surroundings {
+export interface Host extends Clock {
   /** One for each event, in order. */
   plan(change: Change, level: Level): TimedEvent[];
   publish(lag: Lag | undefined): void;
-  now(): number;
-  /** Returns a function that cancels it. */
-  later(ms: number, run: () => void): () => void;
 }
 
 export class Queue {
@@ -50,15 +48,15 @@ export class Queue {
   /** An event is held only once. */
   private lastHeld?: TimedEvent;
 
-  constructor(private readonly around: Surroundings) {}
+  constructor(private readonly host: Host) {}
 
   /** `speed` is a replay's. */
   add(change: Change, level: Level, speed = 1): void {
     const broken = breaksOff(change);
     if (broken) this.skip();
-    const planned = this.around.plan(change, level);
+    const planned = this.host.plan(change, level);
     const timeline = planned.filter(({ event }) => !isAside(event));
-    const due = this.around.now() + MOST_BEHIND_MS;
+    const due = this.host.now() + MOST_BEHIND_MS;
     const earlier = earlierParts(change, !broken, timeline.some(({ ms }) => ms));
     const unplayed = new Set(timeline.map(({ event }) => event));
     const added = { change, level, speed, timeline, due, earlier, unplayed };
@@ -71,7 +69,7 @@ export class Queue {
   /** Gets through what is waiting in a moment. */
   hurry(): void {
     if (!this.finish) return;
-    for (const each of this.waiting) each.due = Math.min(each.due, this.around.now() + HURRY_MS);
+    for (const each of this.waiting) each.due = Math.min(each.due, this.host.now() + HURRY_MS);
     this.cut();
     this.advance();
   }
@@ -93,7 +91,7 @@ export class Queue {
   }
 
   private publish(): void {
-    this.around.publish(this.lag = lagOf(this.waiting, this.lag));
+    this.host.publish(this.lag = lagOf(this.waiting, this.lag));
   }
 
   /** For each change: how long it would take to get to its end, and how long there is. */
@@ -101,7 +99,7 @@ export class Queue {
     let needed = 0;
     return this.waiting.map(({ timeline, speed, due }) => {
       for (const { ms } of timeline) needed += ms / speed;
-      return { needed, left: due - this.around.now() };
+      return { needed, left: due - this.host.now() };
     });
   }
 
@@ -158,7 +156,7 @@ export class Queue {
 
   private wait(ms: number): void {
     this.finish = () => this.finish = undefined;
-    this.cancel = this.around.later(ms, () => {
+    this.cancel = this.host.later(ms, () => {
       this.finish!();
       this.advance();
     });
@@ -180,10 +178,10 @@ export class Queue {
       this.finish = undefined;
       land();
     };
-    this.cancel = this.around.later(timed.impact / speed, () => {
+    this.cancel = this.host.later(timed.impact / speed, () => {
       land();
       this.publish();
-      this.cancel = this.around.later((timed.ms - timed.impact) / speed, () => {
+      this.cancel = this.host.later((timed.ms - timed.impact) / speed, () => {
         this.finish!();
         this.advance();
       });

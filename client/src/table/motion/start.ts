@@ -6,9 +6,10 @@ import { drawAtOnce, drawInSlices } from "../../ui/slices.tsx";
 import { startMoments } from "../moments/start.tsx";
 import { lag } from "../store.ts";
 import type { Change, Level } from "./beats.ts";
+import { pageClock } from "./clock.ts";
 import type { Motions } from "./cues.ts";
 import { awaitRolls, coverDockDuringRolls } from "./dock-cover.tsx";
-import { Performance } from "./perform.tsx";
+import { ShotAnimation } from "./perform.tsx";
 import { plan, tempo } from "./plan.ts";
 import { Queue, type TimedEvent } from "./queue.ts";
 import { surfaceFor } from "./surface.ts";
@@ -26,7 +27,7 @@ function timeline(change: Change, motions: Motions, level: Level): TimedEvent[] 
     play(speed, cut) {
       const surface = shot && surfaceFor(shot);
       if (!surface) return;
-      new Performance(shot, surface, speed * tempo(level), cut).play(motions.shapes, level);
+      new ShotAnimation(shot, surface, speed * tempo(level), cut).play(motions.shapes, level);
     },
   }));
 }
@@ -52,11 +53,7 @@ export const startQueue = loadOnce(async (game) => {
       lag.value = behind;
       drawInSlices();
     },
-    now: () => performance.now(),
-    later(ms, run) {
-      const timer = setTimeout(run, ms);
-      return () => clearTimeout(timer);
-    },
+    ...pageClock,
   });
   hurryOnInput(queue);
   coverDockDuringRolls();

@@ -3,8 +3,8 @@ import { useSignal } from "@preact/signals";
 import { TriangleAlert } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { requestJson, type ServerInfo } from "../../net/http.ts";
-import { shareAddress } from "../../net/links.ts";
 import { attempt } from "../../net/refusal.ts";
+import { shareAddress } from "../../net/share-address.ts";
 import { rich } from "../../ui/text.ts";
 
 const POLL_MS = 2000;
