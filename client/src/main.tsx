@@ -4,7 +4,7 @@ import { openReplay, openTable } from "./table/session/open-link.tsx";
 import { loadMessages } from "./ui/loading/catalogue.ts";
 import "./ui/loading/chunks.ts";
 import { Dialogs } from "./ui/dialog.tsx";
-import { lazy } from "./ui/lazy.tsx";
+import { lazy } from "./ui/loading/lazy.tsx";
 import "./ui/saved/preferences.ts";
 import { guardPresses } from "./ui/input/presses.ts";
 import { stored } from "./ui/saved/stored.ts";

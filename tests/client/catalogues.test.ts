@@ -58,15 +58,12 @@ Deno.test("a key written twice fails the build", () => {
     "client/src/text/a.en.json": { no: "No" },
     "server/text/b.lazy.en.json": { no: "Nay" },
   };
-  const message =
-    '"no" is in ../server/text/b.lazy.en.json and src/text/a.en.json';
+  const message = '"no" is in ../server/text/b.lazy.en.json and src/text/a.en.json';
   throws(() => merge(files), { message });
 });
 
 Deno.test("every key that the client names has a text", () => {
-  const english = [...mergeCatalogues()].filter(([name]) =>
-    name.endsWith(".en")
-  );
+  const english = [...mergeCatalogues()].filter(([name]) => name.endsWith(".en"));
   const known = new Set(english.flatMap(([, texts]) => Object.keys(texts)));
   const named = new Set(find("src/**/*.{ts,tsx}").flatMap(keysNamedIn));
   ok(named.has("dock.go"));

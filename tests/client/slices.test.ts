@@ -1,11 +1,7 @@
 import { deepStrictEqual as equal } from "node:assert";
 import { batch, signal } from "@preact/signals";
 import { Fragment, h, render } from "preact";
-import {
-  deferrable,
-  drawAtOnce,
-  drawInSlices,
-} from "../../client/src/ui/slices.tsx";
+import { deferrable, drawAtOnce, drawInSlices } from "../../client/src/ui/slices.tsx";
 
 /** A list whose every row takes 8 ms to draw, on a page whose tasks run only when told to. */
 function slowList() {
@@ -38,8 +34,7 @@ function slowList() {
     );
   render(h(List, {}), { nodeType: 1, childNodes: [] } as never);
   return {
-    change: (to: Record<string, string>) =>
-      batch(() => [names.value = to, drawInSlices()]),
+    change: (to: Record<string, string>) => batch(() => [names.value = to, drawInSlices()]),
     wait: (ms: number) => now += ms,
     /** What each task drew, until none is left or `most` have drawn something. */
     async slices(most = Infinity) {

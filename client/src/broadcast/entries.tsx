@@ -3,7 +3,7 @@ import { ChartNoAxesColumn, Radio } from "lucide-preact";
 import { noise } from "../table/session/requests.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { openDialog } from "../ui/dialog.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/loading/lazy.tsx";
 import { t } from "../ui/text.ts";
 import { loadShow } from "./commentary.ts";
 

@@ -10,7 +10,7 @@ import { table } from "../table/store.ts";
 import { assets } from "../ui/loading/assets.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog, openDialog } from "../ui/dialog.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/loading/lazy.tsx";
 import { t } from "../ui/text.ts";
 import { Calls, Caption, Shout } from "./story/calls.tsx";
 import { Summary } from "./story/summary.tsx";

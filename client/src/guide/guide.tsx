@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { mainPrompt } from "../table/dock/my-prompts.ts";
 import { me, previewed, table } from "../table/store.ts";
 import { Button } from "../ui/button.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/loading/lazy.tsx";
 import { has, t } from "../ui/text.ts";
 import { coachAt, coached } from "./progress.ts";
 

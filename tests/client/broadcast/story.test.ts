@@ -1,9 +1,6 @@
 /** The story that the show reads from a fight's events, with each game's own commentator. */
 import { deepStrictEqual as equal } from "node:assert";
-import {
-  type ContendersById,
-  Story,
-} from "../../../client/src/broadcast/story/story.ts";
+import { type ContendersById, Story } from "../../../client/src/broadcast/story/story.ts";
 import luchador from "../../../client/src/games/luchador/broadcast/index.ts";
 import slayer from "../../../client/src/games/slayer/broadcast/index.ts";
 import type { EventView } from "../../../client/src/net/wire.gen.ts";

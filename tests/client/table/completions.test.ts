@@ -1,8 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import {
-  commandOf,
-  completions,
-} from "../../../client/src/table/chat/completions.ts";
+import { commandOf, completions } from "../../../client/src/table/chat/completions.ts";
 
 const KNOWN = {
   gm: false,

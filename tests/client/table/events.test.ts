@@ -3,29 +3,22 @@ import type { EventView, View } from "../../../client/src/net/wire.gen.ts";
 import { inEffect } from "../../../client/src/table/feed/in-effect.ts";
 import { restored } from "../../../client/src/table/session/restore.ts";
 
-const event = (kind: string, facts = {}, place = {}) =>
-  ({ kind, facts, ...place }) as EventView;
+const event = (kind: string, facts = {}, place = {}) => ({ kind, facts, ...place }) as EventView;
 const kinds = (...events: EventView[]) =>
-  inEffect(events).map(({ kind }) => kind).filter((kind) =>
-    !kind.startsWith("table.")
-  );
+  inEffect(events).map(({ kind }) => kind).filter((kind) => !kind.startsWith("table."));
 
 Deno.test("an undone step is struck until it is redone", () => {
   const played = [
     event("hit", {}, { step: 1 }),
     event("miss", {}, { step: 2 }),
   ];
-  const [undone, redone] = ["undone", "redone"].map((how) =>
-    event(`table.${how}`, { step: 2 })
-  );
+  const [undone, redone] = ["undone", "redone"].map((how) => event(`table.${how}`, { step: 2 }));
   equal(kinds(...played, undone), ["hit"]);
   equal(kinds(...played, undone, redone), ["hit", "miss"]);
 });
 
 Deno.test("a take-back strikes the end of its action, unless it is itself undone", () => {
-  const played = ["runs", "leaps"].map((kind, index) =>
-    event(kind, {}, { action: 7, index })
-  );
+  const played = ["runs", "leaps"].map((kind, index) => event(kind, {}, { action: 7, index }));
   const takeBack = event("table.retracted", { action: 7, keep: 1 }, {
     step: 3,
   });

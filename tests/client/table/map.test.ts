@@ -1,15 +1,7 @@
 import { deepStrictEqual as equal } from "node:assert";
 import type { Scene, Token } from "../../../client/src/net/wire.gen.ts";
-import {
-  encloses,
-  overlap,
-  snapped,
-  within,
-} from "../../../client/src/table/map/geometry.ts";
-import {
-  placeLabels,
-  shortened,
-} from "../../../client/src/table/map/pieces/name-placement.ts";
+import { encloses, overlap, snapped, within } from "../../../client/src/table/map/geometry.ts";
+import { placeLabels, shortened } from "../../../client/src/table/map/pieces/name-placement.ts";
 
 const SCENE = {
   width: 40,

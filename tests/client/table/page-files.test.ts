@@ -1,9 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import {
-  linkMarkup,
-  relinked,
-  titled,
-} from "../../../client/src/table/pages/editing/markup.ts";
+import { linkMarkup, relinked, titled } from "../../../client/src/table/pages/editing/markup.ts";
 import { readText } from "../../../client/src/table/pages/editing/text-file.ts";
 
 const read = (...parts: BlobPart[]) => readText(new Blob(parts), 8);

@@ -3,12 +3,7 @@ import luchador from "../../../client/src/games/luchador/sound/index.ts";
 import type { EventView, View } from "../../../client/src/net/wire.gen.ts";
 import type { Beat } from "../../../client/src/table/motion/beats.ts";
 import { effectsOf } from "../../../client/src/table/sound/cues.ts";
-import {
-  dice,
-  lastBell,
-  punch,
-  slam,
-} from "../../../client/src/table/sound/effects.ts";
+import { dice, lastBell, punch, slam } from "../../../client/src/table/sound/effects.ts";
 import { hum, roar } from "../../../client/src/table/sound/mood.ts";
 import { due } from "../../../client/src/table/sound/programme.ts";
 

@@ -1,11 +1,7 @@
 import assert from "node:assert/strict";
 import type { EventView } from "../../../client/src/net/wire.gen.ts";
 import { withComingsJoined } from "../../../client/src/table/feed/comings.ts";
-import {
-  type Reader,
-  tallies,
-  withRuns,
-} from "../../../client/src/table/feed/runs.ts";
+import { type Reader, tallies, withRuns } from "../../../client/src/table/feed/runs.ts";
 import { shortNames } from "../../../client/src/table/fighters/short-names.ts";
 
 const copies = (name: string) => [name, `${name} 2`];

@@ -1,5 +1,5 @@
 import type { Fighter } from "../../table/game.ts";
-import { Meter } from "../../ui/meter.tsx";
+import { Meter } from "../../ui/display/meter.tsx";
 import { t } from "../../ui/text.ts";
 import type { KidView } from "./wire.gen.ts";
 

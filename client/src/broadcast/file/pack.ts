@@ -1,7 +1,7 @@
 /** Packs a recording, its player, and their words, styles and fonts into one HTML file. */
 import { request } from "../../net/http.ts";
 import type { Source } from "../../table/sound/source.ts";
-import { dataUrl } from "../../ui/data-url.ts";
+import { dataUrl } from "../../ui/forms/data-url.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { type Recording, titleOf } from "../replay/recording.ts";
 

@@ -4,7 +4,7 @@ import type { ComponentChild } from "preact";
 import { request, requestJson } from "../../net/http.ts";
 import { Button } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import type { Player } from "./player.ts";
 import type { Recording } from "./recording.ts";

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { fighterName, sideName } from "../../table/translated-names.ts";
 import { nthColour, sideColour } from "../../table/store.ts";
-import { Term } from "../../ui/term.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { t } from "../../ui/text.ts";
 import type { Story } from "./story.ts";
 

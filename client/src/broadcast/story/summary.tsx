@@ -5,7 +5,7 @@ import { PosterButton } from "../../table/moments/poster-button.tsx";
 import { championOf, outcome } from "../../table/outcome.ts";
 import { fighterName } from "../../table/translated-names.ts";
 import { fight, sideColour, view } from "../../table/store.ts";
-import { Term } from "../../ui/term.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { t } from "../../ui/text.ts";
 import { commentator } from "../commentary.ts";
 import { Call } from "./calls.tsx";

@@ -1,8 +1,8 @@
 import { Flame } from "lucide-preact";
 import { help, say } from "../../table/labels.ts";
 import { control, fighters } from "../../table/store.ts";
-import { Meter } from "../../ui/meter.tsx";
-import { Term } from "../../ui/term.tsx";
+import { Meter } from "../../ui/display/meter.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { t } from "../../ui/text.ts";
 import type { Luchador } from "./token.tsx";
 import type { Gauges } from "./wire.gen.ts";

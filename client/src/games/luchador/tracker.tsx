@@ -10,7 +10,7 @@ import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, roster, sideColour } from "../../table/store.ts";
 import { storyInSight } from "../../table/story/state.ts";
 import { phone } from "../../table/layout/widths.ts";
-import { Term } from "../../ui/term.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { list, signed, t } from "../../ui/text.ts";
 import type { LuchadorDetails, LuchadorState, Place } from "./wire.gen.ts";
 

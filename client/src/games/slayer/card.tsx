@@ -1,4 +1,4 @@
-import { Term } from "../../ui/term.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { list, t } from "../../ui/text.ts";
 import { conditions } from "./conditions.ts";
 import { slayerState, type Warrior } from "./state.ts";

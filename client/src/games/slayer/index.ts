@@ -10,7 +10,7 @@ import {
 } from "lucide-preact";
 import type { GameModule } from "../../table/game.ts";
 import { isGm, isSeated } from "../../table/store.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { Cover } from "./art/cover.tsx";
 import { Token } from "./art/token.tsx";
 import { Card, health, Summary, Vitals } from "./card.tsx";

@@ -3,7 +3,7 @@ import { Pencil, Trophy } from "lucide-preact";
 import type { Billing } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import type { Tool } from "../game.ts";
 import { facesNewFoes } from "../outcome.ts";

@@ -2,7 +2,7 @@ import { SendHorizontal } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
 import { Form, isComposing } from "../../ui/forms/form.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { touch } from "../layout/widths.ts";
 import { Menu } from "./menu.tsx";

@@ -1,5 +1,5 @@
 /** What could come next in a half-typed line. */
-import { folded } from "../../ui/folded.ts";
+import { folded } from "../../ui/input/folded.ts";
 
 export interface Completion {
   /** What the list shows. */

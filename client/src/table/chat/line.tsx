@@ -1,8 +1,8 @@
 /** A line of chat or a typed roll, as the feed draws it. */
 import type { ComponentChildren } from "preact";
 import type { EventView } from "../../net/wire.gen.ts";
-import { Die } from "../../ui/die.tsx";
-import { Markdown, type MarkdownNode } from "../../ui/markdown.tsx";
+import { Die } from "../../ui/display/die.tsx";
+import { Markdown, type MarkdownNode } from "../../ui/display/markdown.tsx";
 import { rich, t } from "../../ui/text.ts";
 import { Name, wordingOf } from "../feed/wording.tsx";
 import { isGm, me } from "../store.ts";

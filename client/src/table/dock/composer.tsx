@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Choice, Field, OptionView, PromptView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Form } from "../../ui/forms/form.tsx";
-import { Term } from "../../ui/term.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { percent, t } from "../../ui/text.ts";
 import { help, say } from "../labels.ts";
 import { table } from "../store.ts";

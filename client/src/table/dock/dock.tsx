@@ -3,7 +3,7 @@ import { ChevronDown, ChevronUp, CircleHelp } from "lucide-preact";
 import type { PromptView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { explaining } from "../../ui/saved/preferences.ts";
-import { Term } from "../../ui/term.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { t } from "../../ui/text.ts";
 import { Portrait } from "../fighters/portrait.tsx";
 import { game } from "../game.ts";

@@ -3,7 +3,7 @@ import type { OptionView, PromptView } from "../../net/wire.gen.ts";
 import { explaining } from "../../ui/saved/preferences.ts";
 import { deferrable } from "../../ui/slices.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
-import { useTip } from "../../ui/term.tsx";
+import { useTip } from "../../ui/display/term.tsx";
 import { t } from "../../ui/text.ts";
 import { help, say } from "../labels.ts";
 import { pick, valuesOf } from "./answer.ts";

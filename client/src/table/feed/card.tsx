@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { Dices, Lock } from "lucide-preact";
 import type { EventView, Working } from "../../net/wire.gen.ts";
-import { Die } from "../../ui/die.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { Die } from "../../ui/display/die.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { deferrable } from "../../ui/slices.tsx";
 import { t } from "../../ui/text.ts";
 import { CHAT } from "../chat/kinds.ts";

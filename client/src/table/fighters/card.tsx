@@ -12,8 +12,8 @@ import {
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
-import { Term } from "../../ui/term.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
+import { Term } from "../../ui/display/term.tsx";
 import { t } from "../../ui/text.ts";
 import { WornBelts } from "../careers/entries.tsx";
 import { mainPrompt } from "../dock/my-prompts.ts";

@@ -1,7 +1,7 @@
 import { Eye, Plus } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import type { Fighter, Tool } from "../game.ts";
 import { sceneName } from "../map/names.ts";

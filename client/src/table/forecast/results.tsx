@@ -1,5 +1,5 @@
 import type { Forecast, SideForecast } from "../../net/wire.gen.ts";
-import { Meter } from "../../ui/meter.tsx";
+import { Meter } from "../../ui/display/meter.tsx";
 import { has, percent, t } from "../../ui/text.ts";
 import { say } from "../labels.ts";
 import { fighterName, sideName } from "../translated-names.ts";

@@ -8,7 +8,7 @@ import { postJson } from "../../net/http.ts";
 import { attempt } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
 import { confirmThen, Dialog, openDialog } from "../../ui/dialog.tsx";
-import { Meter } from "../../ui/meter.tsx";
+import { Meter } from "../../ui/display/meter.tsx";
 import { t } from "../../ui/text.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { tableJson, tableKey } from "../session/requests.ts";

@@ -1,7 +1,7 @@
 import { Dices, Eye, Flag, Package, Pause, Redo2, Telescope, Undo2 } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { billingTool } from "../careers/entries.tsx";

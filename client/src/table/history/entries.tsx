@@ -5,7 +5,7 @@ import { attempt } from "../../net/refusal.ts";
 import type { EventView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { sentByPress } from "../../ui/input/presses.ts";
-import { lazy, reportLoadFailure } from "../../ui/lazy.tsx";
+import { lazy, reportLoadFailure } from "../../ui/loading/lazy.tsx";
 import { stored } from "../../ui/saved/stored.ts";
 import { t } from "../../ui/text.ts";
 import { events, me, previewed } from "../store.ts";

@@ -1,7 +1,7 @@
 /** The part of the history that the feed shows, once its reader has left the newest line. */
 import { batch, computed, signal } from "@preact/signals";
 import type { EventView } from "../../net/wire.gen.ts";
-import { reportLoadFailure } from "../../ui/lazy.tsx";
+import { reportLoadFailure } from "../../ui/loading/lazy.tsx";
 
 export type Side = "before" | "after";
 

@@ -1,7 +1,7 @@
 /** What everyone must know about the state of the table itself. */
 import { Eye, Pause, WifiOff } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { connection, send } from "../session/requests.ts";
 import { Nudge } from "../people/nudge.tsx";

@@ -18,7 +18,7 @@ import { wayBack } from "../../guide/practice-links.ts";
 import { assets } from "../../ui/loading/assets.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { RecordsButton } from "../careers/entries.tsx";
 import { send } from "../session/requests.ts";

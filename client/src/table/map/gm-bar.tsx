@@ -3,7 +3,7 @@ import { Clapperboard, Hammer, NotebookPen } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { loadPart } from "../../ui/loading/parts.ts";
 import { t } from "../../ui/text.ts";
 import { privateScene } from "../open-scene.ts";

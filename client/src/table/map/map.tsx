@@ -1,6 +1,6 @@
 /** The scene map. It draws from a view alone; with a link it can also be played on. */
 import { useEffect, useState } from "preact/hooks";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { FightBackdrop, StoryScene } from "../story/entries.tsx";
 import { storyToldIn } from "../story/state.ts";

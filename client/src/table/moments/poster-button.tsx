@@ -1,7 +1,7 @@
 import { Image } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { hasCatalogue } from "../../ui/loading/catalogue.ts";
 import { t } from "../../ui/text.ts";
 import { fight, shown, table } from "../store.ts";

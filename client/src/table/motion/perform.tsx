@@ -1,6 +1,6 @@
 /** Draws one shot with the Web Animations API. Nothing that it does outlasts its animations. */
 import { type ComponentChild, render } from "preact";
-import { dieOutline } from "../../ui/die.tsx";
+import { dieOutline } from "../../ui/display/die.tsx";
 import { t } from "../../ui/text.ts";
 import type { Level } from "./beats.ts";
 import type { Cue, Motions } from "./cues.ts";

@@ -2,7 +2,7 @@
 import { Flag, Hand } from "lucide-preact";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import type { Fighter } from "../game.ts";
 import { send } from "../session/requests.ts";

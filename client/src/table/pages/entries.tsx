@@ -3,7 +3,7 @@ import { computed, useSignalEffect } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { privateScene } from "../open-scene.ts";
 import { isGm, stage } from "../store.ts";

@@ -5,7 +5,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import type { PageView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog, useAbandonDialog } from "../../ui/dialog.tsx";
-import { Printable } from "../../ui/printing.tsx";
+import { Printable } from "../../ui/display/printing.tsx";
 import { t } from "../../ui/text.ts";
 import { openPage } from "./entries.tsx";
 import { PageBody, useWholePage } from "./page-text.tsx";

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { PageView, WholePage } from "../../net/wire.gen.ts";
 import { closeDialog, Dialog, openDialog } from "../../ui/dialog.tsx";
-import { type DrawOwn, Markdown, type MarkdownNode } from "../../ui/markdown.tsx";
+import { type DrawOwn, Markdown, type MarkdownNode } from "../../ui/display/markdown.tsx";
 import { t } from "../../ui/text.ts";
 import { mapLink } from "../map-link.ts";
 import { sceneName } from "../map/names.ts";

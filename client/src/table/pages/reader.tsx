@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { PageView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { confirmThen, openDialog } from "../../ui/dialog.tsx";
-import { Printable } from "../../ui/printing.tsx";
+import { Printable } from "../../ui/display/printing.tsx";
 import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
 import { startEditing } from "./editing/drafts.ts";

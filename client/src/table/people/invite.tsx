@@ -7,7 +7,7 @@ import { ShareOnline } from "../../share/share-online.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyField } from "../../ui/forms/copy.tsx";
 import { closeAllDialogs, confirmThen, Dialog } from "../../ui/dialog.tsx";
-import { QrCode } from "../../ui/qr.tsx";
+import { QrCode } from "../../ui/display/qr.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
 import { send, tableKey } from "../session/requests.ts";

@@ -4,7 +4,7 @@ import { tableFragment } from "../../net/links.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { CopyField } from "../../ui/forms/copy.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { tableKey } from "../session/requests.ts";
 import { fight, guests, me, table } from "../store.ts";

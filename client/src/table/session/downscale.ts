@@ -1,5 +1,5 @@
 /** Shrinking a picture here, since a browser often has more memory to spare than the server. */
-import { dataUrl } from "../../ui/data-url.ts";
+import { dataUrl } from "../../ui/forms/data-url.ts";
 
 /** A picture, or a Universal VTT file with its picture inside, no longer than this in pixels. */
 export async function downscaled(file: File, longest: number): Promise<File> {

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { closeAllDialogs } from "../../ui/dialog.tsx";
 import { bound, TextField } from "../../ui/forms/fields.tsx";
 import { Form } from "../../ui/forms/form.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { stored } from "../../ui/saved/stored.ts";
 import { t } from "../../ui/text.ts";
 import { linkTrouble } from "../layout/banners.tsx";

@@ -3,7 +3,7 @@ import { BookOpenText, Swords } from "lucide-preact";
 import type { Scene } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/loading/lazy.tsx";
 import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
 import { fight, isGm, stage } from "../store.ts";

@@ -1,6 +1,6 @@
 import { chooseLanguage, language, languages } from "../loading/catalogue.ts";
 import { bound, ChoiceField } from "../forms/fields.tsx";
-import { reportLoadFailure } from "../lazy.tsx";
+import { reportLoadFailure } from "../loading/lazy.tsx";
 import { theme } from "./preferences.ts";
 import { t } from "../text.ts";
 

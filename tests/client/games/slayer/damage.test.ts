@@ -1,8 +1,5 @@
 import { deepStrictEqual as equal } from "node:assert";
-import {
-  damageOf,
-  lastHit,
-} from "../../../../client/src/games/slayer/moments/damage.ts";
+import { damageOf, lastHit } from "../../../../client/src/games/slayer/moments/damage.ts";
 import type { Change } from "../../../../client/src/table/motion/beats.ts";
 
 const [who, target] = [{ id: "lin" }, { id: "gao" }];

@@ -1,10 +1,6 @@
 import { deepStrictEqual as equal } from "node:assert";
 import type { View } from "../../../../client/src/net/wire.gen.ts";
-import {
-  corners,
-  entrances,
-  named,
-} from "../../../../client/src/table/moments/cast.ts";
+import { corners, entrances, named } from "../../../../client/src/table/moments/cast.ts";
 import { due } from "../../../../client/src/table/sound/programme.ts";
 
 function viewOf(fighters: object[], free_for_all = false): View {
@@ -15,8 +11,7 @@ function viewOf(fighters: object[], free_for_all = false): View {
   return { fighters: Object.fromEntries(all), fight: { free_for_all } } as View;
 }
 
-const ids = (view: View) =>
-  corners(view).map((team) => team.map(({ id }) => id));
+const ids = (view: View) => corners(view).map((team) => team.map(({ id }) => id));
 
 Deno.test("a name is never drawn in the mask of another name", () => {
   const view = viewOf([{ name: "Sombra" }, { name: "Lurker", hidden: true }]);

@@ -23,8 +23,7 @@ function watched() {
     }
     now = end;
   }
-  const add = (...names: string[]) =>
-    schedule.add(names.map((name) => ({ name, ms: 1000 })));
+  const add = (...names: string[]) => schedule.add(names.map((name) => ({ name, ms: 1000 })));
   return { schedule, shown, wait, add };
 }
 

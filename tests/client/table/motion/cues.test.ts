@@ -47,9 +47,7 @@ for (const [game, { cues, still }] of Object.entries(GAMES)) {
     for (const kind of Object.keys(cues)) {
       const gesture = gestureOf(game, kind, {})!;
       ok(gesture.impact <= gesture.ms && gesture.ms <= 900, kind);
-      const bodies = [gesture.who, gesture.target].filter((poses) =>
-        poses !== undefined
-      );
+      const bodies = [gesture.who, gesture.target].filter((poses) => poses !== undefined);
       for (
         const poses of [
           ...bodies,
@@ -106,9 +104,7 @@ Deno.test("each kind of move looks unlike the others", () => {
       kungFu,
     ]] as const
   ) {
-    const looks = moves.map(([kind, facts]) =>
-      JSON.stringify(gestureOf(game, kind, facts))
-    );
+    const looks = moves.map(([kind, facts]) => JSON.stringify(gestureOf(game, kind, facts)));
     equal(new Set(looks).size, moves.length);
   }
 });

@@ -1,9 +1,6 @@
 import { deepStrictEqual as equal, ok, strictEqual as same } from "node:assert";
 import type { EventView } from "../../../../client/src/net/wire.gen.ts";
-import {
-  beforeBeat,
-  onBeat,
-} from "../../../../client/src/table/motion/beats.ts";
+import { beforeBeat, onBeat } from "../../../../client/src/table/motion/beats.ts";
 import { ANA, BO, type Told, Watcher } from "./watcher.ts";
 
 const HIT: Told = ["hits", { who: ANA, target: BO, attack: "strike", risk: 0 }];
@@ -99,9 +96,7 @@ Deno.test("an attacker sets off after the die, and a victim is thrown along its 
   const moved = [{ id: "ana", x: 7 }, { id: "bo", x: 14 }];
   const journeys = () =>
     watcher.planned.flatMap(({ event, shot }) =>
-      shot?.journey
-        ? [[event.kind, shot.journey.from[0], shot.journey.to[0]]]
-        : []
+      shot?.journey ? [[event.kind, shot.journey.from[0], shot.journey.to[0]]] : []
     );
   watcher.patch(told, moved);
   equal(journeys(), [["luchador.hits", 0, 7], ["table.travels", 10, 14]]);
@@ -135,8 +130,7 @@ Deno.test("a hold delays its beat, for no longer than there is", () => {
 Deno.test("whatever happens, the picture is under 3 seconds behind and ends as the truth", () => {
   for (let seed = 1; seed <= 150; seed++) {
     let state = seed;
-    const pick = (count: number) =>
-      (state = state * 48271 % 2147483647) % count;
+    const pick = (count: number) => (state = state * 48271 % 2147483647) % count;
     const [watcher, heard, sent] = [
       new Watcher(),
       [] as EventView[],
@@ -161,8 +155,7 @@ Deno.test("whatever happens, the picture is under 3 seconds behind and ends as t
         sent.set(event, watcher.now);
       }
     };
-    const attacks = () =>
-      send(Array(1 + pick(15) ** 2 % 14).fill(ATTACK).flat());
+    const attacks = () => send(Array(1 + pick(15) ** 2 % 14).fill(ATTACK).flat());
     const reconnect = () => {
       watcher.edit([edit()]);
       watcher.queue.skip();
@@ -172,8 +165,7 @@ Deno.test("whatever happens, the picture is under 3 seconds behind and ends as t
       send([UNDONE]);
       same(watcher.drawn, watcher.truth);
     };
-    const thrown = () =>
-      send([HIT, travels(BO, "knock-back", pick(30), pick(30))]);
+    const thrown = () => send([HIT, travels(BO, "knock-back", pick(30), pick(30))]);
     const hurry = () => watcher.queue.hurry();
     const happenings = [
       attacks,
@@ -193,8 +185,7 @@ Deno.test("whatever happens, the picture is under 3 seconds behind and ends as t
     watcher.wait(3000, look);
     stops.forEach((stop) => stop());
     same(watcher.drawn, watcher.truth);
-    const inOrder = (events: EventView[]) =>
-      events.filter(({ kind }) => kind !== "table.chat");
+    const inOrder = (events: EventView[]) => events.filter(({ kind }) => kind !== "table.chat");
     const [told, wanted] = [inOrder(heard), inOrder([...sent.keys()])];
     ok(
       told.length === wanted.length &&

@@ -1,8 +1,5 @@
 import { equal } from "node:assert";
-import {
-  givesAway,
-  type Thrown,
-} from "../../../../client/src/table/motion/spoilers.ts";
+import { givesAway, type Thrown } from "../../../../client/src/table/motion/spoilers.ts";
 
 function thrown(fallen = false): Thrown {
   const roll = { action: 1, facts: { who: { id: "ana" }, move: null } };

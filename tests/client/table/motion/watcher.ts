@@ -3,10 +3,7 @@ import motions from "../../../../client/src/games/luchador/motion/index.ts";
 import type { EventView, View } from "../../../../client/src/net/wire.gen.ts";
 import type { Level } from "../../../../client/src/table/motion/beats.ts";
 import { type Lag, lagging } from "../../../../client/src/table/motion/lag.ts";
-import {
-  plan,
-  type Planned,
-} from "../../../../client/src/table/motion/plan.ts";
+import { plan, type Planned } from "../../../../client/src/table/motion/plan.ts";
 import { Queue } from "../../../../client/src/table/motion/queue.ts";
 
 export type Told = [kind: string, facts: object, die?: number];

@@ -5,7 +5,7 @@ import { FighterTile } from "../../../table/fighters/tile.tsx";
 import { useQuery } from "../../../table/session/requests.ts";
 import { events, fighters, isGm, me, plays } from "../../../table/store.ts";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { PrintButton } from "../../../ui/printing.tsx";
+import { PrintButton } from "../../../ui/display/printing.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Profile } from "../wire.gen.ts";

@@ -3,7 +3,7 @@ import { h } from "preact";
 import { Dices, Hourglass, IdCard, Moon, PencilLine, Sparkles, Users } from "lucide-preact";
 import type { Tool } from "../../../table/game.ts";
 import { fight, fighters, isGm, me } from "../../../table/store.ts";
-import { lazy } from "../../../ui/lazy.tsx";
+import { lazy } from "../../../ui/loading/lazy.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Luchador } from "../token.tsx";
 

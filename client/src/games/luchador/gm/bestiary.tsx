@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useQuery } from "../../../table/session/requests.ts";
 import { Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { folded } from "../../../ui/folded.ts";
+import { folded } from "../../../ui/input/folded.ts";
 import { bound, TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import type { Listing } from "../wire.gen.ts";

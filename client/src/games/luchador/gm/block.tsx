@@ -2,7 +2,7 @@
 import { say } from "../../../table/labels.ts";
 import { isGm } from "../../../table/store.ts";
 import { translatedName } from "../../../table/translated-names.ts";
-import { lazy } from "../../../ui/lazy.tsx";
+import { lazy } from "../../../ui/loading/lazy.tsx";
 import { list, t } from "../../../ui/text.ts";
 import { Figured, Statistics } from "../campaign/sheet/figures.tsx";
 import { Face } from "../face.tsx";

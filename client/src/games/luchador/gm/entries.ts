@@ -2,7 +2,7 @@
 import { Megaphone, Skull } from "lucide-preact";
 import type { Tool } from "../../../table/game.ts";
 import { isGm, roster } from "../../../table/store.ts";
-import { lazy } from "../../../ui/lazy.tsx";
+import { lazy } from "../../../ui/loading/lazy.tsx";
 
 export const BlockSheet = lazy(async () => (await import("./block-sheet.tsx")).BlockSheet);
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { help, say } from "../../../table/labels.ts";
 import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
-import { Term } from "../../../ui/term.tsx";
+import { Term } from "../../../ui/display/term.tsx";
 import { signed, t } from "../../../ui/text.ts";
 import type { MoveCard } from "../wire.gen.ts";
 import type { Editing } from "./editing.ts";

@@ -3,7 +3,7 @@ import { Portrait } from "../../../table/fighters/portrait.tsx";
 import { say } from "../../../table/labels.ts";
 import { send } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Term } from "../../../ui/term.tsx";
+import { Term } from "../../../ui/display/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { boxes, Card } from "../card.tsx";
 import { roleText, type Warrior } from "../state.ts";

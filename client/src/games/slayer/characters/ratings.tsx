@@ -2,7 +2,7 @@
 import { useId } from "preact/hooks";
 import { say } from "../../../table/labels.ts";
 import { ChoiceField } from "../../../ui/forms/fields.tsx";
-import { Term } from "../../../ui/term.tsx";
+import { Term } from "../../../ui/display/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { LOOKS } from "../art/looks.ts";
 import { Face } from "../art/token.tsx";

@@ -4,7 +4,7 @@ import { send } from "../../../table/session/requests.ts";
 import { fighterName, translatedName } from "../../../table/translated-names.ts";
 import { isGm, isSeated, me, shown } from "../../../table/store.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { Term } from "../../../ui/term.tsx";
+import { Term } from "../../../ui/display/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { slayerState } from "../state.ts";
 import { UnitCount } from "../tracker/scene-status.tsx";

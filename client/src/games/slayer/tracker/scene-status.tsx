@@ -1,7 +1,7 @@
 /** Between conflicts: where the scene stands. */
 import { isGm } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Term } from "../../../ui/term.tsx";
+import { Term } from "../../../ui/display/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { hideAndBench, present, slayerState } from "../state.ts";
 

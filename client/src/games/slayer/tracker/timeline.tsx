@@ -5,7 +5,7 @@ import { shortName } from "../../../table/fighters/copies.ts";
 import { Portrait } from "../../../table/fighters/portrait.tsx";
 import { say } from "../../../table/labels.ts";
 import { awaiting, fight, sideColour } from "../../../table/store.ts";
-import { Term } from "../../../ui/term.tsx";
+import { Term } from "../../../ui/display/term.tsx";
 import { t } from "../../../ui/text.ts";
 import { conditions } from "../conditions.ts";
 import { present, slayerState, type Warrior, warrior } from "../state.ts";

@@ -1,6 +1,6 @@
 /** The ready stages' floors, each fetched when it is first shown. */
 import type { ComponentType } from "preact";
-import { lazy } from "../../../ui/lazy.tsx";
+import { lazy } from "../../../ui/loading/lazy.tsx";
 
 const art = (load: () => Promise<ComponentType>) => lazy(load, []);
 

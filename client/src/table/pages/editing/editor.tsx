@@ -6,7 +6,7 @@ import type { PageView } from "../../../net/wire.gen.ts";
 import { Button } from "../../../ui/button.tsx";
 import { confirmThen } from "../../../ui/dialog.tsx";
 import { SelectField } from "../../../ui/forms/fields.tsx";
-import type { MarkdownNode } from "../../../ui/markdown.tsx";
+import type { MarkdownNode } from "../../../ui/display/markdown.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
 import { sceneChoices } from "../../map/names.ts";

@@ -1,7 +1,7 @@
 import { Dices } from "lucide-preact";
 import { send } from "../../../../table/session/requests.ts";
 import { Button } from "../../../../ui/button.tsx";
-import { Die } from "../../../../ui/die.tsx";
+import { Die } from "../../../../ui/display/die.tsx";
 import { signed } from "../../../../ui/text.ts";
 import type { Subject } from "../career.tsx";
 import { Figured } from "../sheet/figures.tsx";

@@ -1,4 +1,4 @@
-import { Term } from "../../../../ui/term.tsx";
+import { Term } from "../../../../ui/display/term.tsx";
 import type { Figures } from "../../wire.gen.ts";
 import { abilityName, words } from "../terms.ts";
 

@@ -1,8 +1,8 @@
 /** The character sheet, the same on screen and on paper. */
 import type { ComponentChild } from "preact";
 import { translatedName } from "../../../../table/translated-names.ts";
-import { Printable } from "../../../../ui/printing.tsx";
-import { Term } from "../../../../ui/term.tsx";
+import { Printable } from "../../../../ui/display/printing.tsx";
+import { Term } from "../../../../ui/display/term.tsx";
 import { signed, t } from "../../../../ui/text.ts";
 import { MaskArt } from "../../mask.tsx";
 import type { Figures, Profile } from "../../wire.gen.ts";

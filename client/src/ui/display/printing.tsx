@@ -2,8 +2,8 @@
 import { Printer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "./button.tsx";
-import { t } from "./text.ts";
+import { Button } from "../button.tsx";
+import { t } from "../text.ts";
 
 function removePrintout(): void {
   document.querySelector(".printout")?.remove();

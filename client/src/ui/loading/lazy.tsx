@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useAbandonDialog } from "./dialog.tsx";
-import { loadOnce } from "./loading/load-once.ts";
-import { loadPart } from "./loading/parts.ts";
-import { t } from "./text.ts";
-import { toast } from "./toasts.tsx";
+import { useAbandonDialog } from "../dialog.tsx";
+import { loadOnce } from "./load-once.ts";
+import { loadPart } from "./parts.ts";
+import { t } from "../text.ts";
+import { toast } from "../toasts.tsx";
 
 const RETRY_MS = 3000;
 
@@ -14,7 +14,7 @@ export function reportLoadFailure(): void {
 }
 
 /**
- * A component fetched when first drawn: lazy(async () => (await import("./x.tsx")).X). The
+ * A component fetched when first drawn: lazy(async () => (await import("../x.tsx")).X). The
  * words and styles of `parts` come with it. If that fails, a dialog is given up until it is next
  * opened, and any other part keeps trying.
  */

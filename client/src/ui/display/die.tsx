@@ -1,4 +1,4 @@
-import { t } from "./text.ts";
+import { t } from "../text.ts";
 
 const SQUARE = "M5 2h22q3 0 3 3v22q0 3-3 3H5q-3 0-3-3V5q0-3 3-3z";
 const HEXAGON = "M16 1l13.5 7.5v15L16 31 2.5 23.5v-15z";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { has, t } from "./text.ts";
+import { has, t } from "../text.ts";
 
 interface BubbleProps {
   id: string;
