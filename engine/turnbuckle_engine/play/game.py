@@ -131,7 +131,7 @@ class Game(ABC, Generic[F, S]):
     @abstractmethod
     def demo(self) -> Sequence[F]: ...
 
-    def squad_of(self, fighter: F, count: int) -> Sequence[F]:
+    def copies_of(self, fighter: F, count: int) -> Sequence[F]:
         """So many of a fighter who arrive together. A game may equip some differently."""
         return [fighter] * count
 

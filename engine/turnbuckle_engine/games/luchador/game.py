@@ -81,8 +81,8 @@ class Luchador(Game[Combatant, Match]):
     def ready_made(self) -> Mapping[str, Combatant]:
         return {**_luchadors(), **{id: block.fighter() for id, block in BLOCKS.items()}}
 
-    def squad_of(self, fighter: Combatant, count: int) -> Sequence[Combatant]:
-        return spawning.squad_of(fighter, count)
+    def copies_of(self, fighter: Combatant, count: int) -> Sequence[Combatant]:
+        return spawning.copies_of(fighter, count)
 
     def demo(self) -> Sequence[Combatant]:
         return list(_luchadors().values())

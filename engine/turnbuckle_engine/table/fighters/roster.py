@@ -46,7 +46,7 @@ class Arrival(Intent, Arriving):
 
     def bring(self, draft: Draft, fighter: Fighter, side: str, count: int = 1) -> None:
         how = {"hidden": self.hidden, "secret": self.secret, "scene": self.scene}
-        members = draft.game.squad_of(fighter.replace(side=side, **how), count)
+        members = draft.game.copies_of(fighter.replace(side=side, **how), count)
         added = bring_in(draft, members, not self.offered)
         draft.offer(added, self.offered)
 

@@ -17,7 +17,7 @@ ARSENAL = ("dart_pistol", "shock_baton", "vertigo_generator")
 
 def spawn(play: Fight, fighter: Combatant, count: int = 1) -> list[Combatant]:
     members = []
-    for each in squad_of(fighter, count):
+    for each in copies_of(fighter, count):
         members.append(added := play.add(each))
         play.tell("table.added", who=added)
         if added.present:
@@ -26,7 +26,7 @@ def spawn(play: Fight, fighter: Combatant, count: int = 1) -> list[Combatant]:
     return members
 
 
-def squad_of(fighter: Combatant, count: int) -> list[Combatant]:
+def copies_of(fighter: Combatant, count: int) -> list[Combatant]:
     """The last of each Umbral squad has an advanced weapon, unless the GM gave them all one."""
     members, sheet = [fighter] * count, fighter.sheet
     armed = fighter.has("vertigo_generator") or any(each.special for each in sheet.weapons)
