@@ -13,12 +13,11 @@ from turnbuckle_server import home
 from turnbuckle_server.app_state import AppState, open_app_state
 from turnbuckle_server.forecast import routes as forecast
 from turnbuckle_server.logs import log
-from turnbuckle_server.maps import music_routes
-from turnbuckle_server.maps import routes as maps
 from turnbuckle_server.packs import routes as packs
 from turnbuckle_server.refusals import message
 from turnbuckle_server.settings import Settings
 from turnbuckle_server.sockets import endpoint
+from turnbuckle_server.uploads import music_routes, picture_routes
 from turnbuckle_server.web import (
     client_files,
     history,
@@ -50,7 +49,7 @@ ROUTES: list[BaseRoute] = [
     *tables.ROUTES,
     *organisers.ROUTES,
     *practice.ROUTES,
-    *maps.ROUTES,
+    *picture_routes.ROUTES,
     *music_routes.ROUTES,
     *packs.ROUTES,
 ]

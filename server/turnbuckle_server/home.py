@@ -16,11 +16,11 @@ from turnbuckle_engine.table.packs.shapes import Pack
 from turnbuckle_server.addresses import lan_urls
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.engine_context import context
-from turnbuckle_server.maps.uploads import read_file
 from turnbuckle_server.packs.adventures import ENGLISH, Adventure, adventure_named, shipped
 from turnbuckle_server.packs.routes import reader_command
 from turnbuckle_server.settings import MEGABYTE, Settings
 from turnbuckle_server.store.contract import Contents, NoSuchTable
+from turnbuckle_server.uploads.receiving import read_file
 from turnbuckle_server.web.access import is_host, table_for, table_for_gm
 from turnbuckle_server.web.bodies import read_json
 from turnbuckle_server.web.tables import require_room, store_new

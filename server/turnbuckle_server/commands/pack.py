@@ -19,8 +19,8 @@ from turnbuckle_server.packs.containers import folder_files, limit_mb, write_zip
 def pack(folder: Path, file: Path | None) -> None:
     """Check the pack in FOLDER by importing it at an empty table, and write it to FILE."""
     # Loading the pictures' decoders would slow the start of every other command.
-    from turnbuckle_server.maps.memory import Budget
     from turnbuckle_server.packs.reader import read_pack
+    from turnbuckle_server.uploads.memory import Budget
 
     settings = read_settings({})
     with plain_failures():

@@ -11,12 +11,12 @@ from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.play.models.record import to_json
 from turnbuckle_engine.table.packs.links import named_in, upload_key
 from turnbuckle_engine.table.packs.shapes import Pack
-from turnbuckle_server.maps import music, pictures
-from turnbuckle_server.maps.memory import Budget
-from turnbuckle_server.maps.reader import answer
 from turnbuckle_server.packs.containers import zipped_files
 from turnbuckle_server.packs.parsing import Files, parse_pack
 from turnbuckle_server.settings import MEGABYTE
+from turnbuckle_server.uploads import music, pictures
+from turnbuckle_server.uploads.memory import Budget
+from turnbuckle_server.uploads.reader import answer
 
 PIXEL_LIMIT = 1_000_000_000
 """In all of a pack's pictures. A blank one packs into almost nothing, yet is slow to decode."""

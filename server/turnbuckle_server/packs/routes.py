@@ -21,12 +21,12 @@ from turnbuckle_engine.table.packs.shapes import KINDS, Pack, PackContents
 from turnbuckle_engine.table.stage.pictures import pictures_in_use
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.engine_context import context
-from turnbuckle_server.maps.music import format_of
-from turnbuckle_server.maps.routes import picture_quota_mb, store_picture
-from turnbuckle_server.maps.uploads import read_in_worker
 from turnbuckle_server.packs.containers import limit_mb, require_size, write_zip
 from turnbuckle_server.packs.layout import text_files
 from turnbuckle_server.settings import MEGABYTE, Settings
+from turnbuckle_server.uploads.music import format_of
+from turnbuckle_server.uploads.receiving import read_in_worker
+from turnbuckle_server.uploads.stored import picture_quota_mb, store_upload
 from turnbuckle_server.web.access import table_for_gm
 from turnbuckle_server.web.transfer import attachment
 
@@ -126,7 +126,7 @@ async def _bring(
         return told[-1]
     try:
         for name, picture in new.items():
-            await store_picture(request, name, picture)
+            await store_upload(request, name, picture)
         await open_table.change(apply)
     except Refusal:
         for name in new.keys() - pictures_in_use(await open_table.current()):

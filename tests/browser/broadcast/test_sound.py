@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.processes import ROOT
 
-SONG = ROOT / "tests/server/maps/music/tone.ogg"
+SONG = ROOT / "tests/server/uploads/music/tone.ogg"
 THEME = SONG.with_suffix(".mp3")
 LISTEN = """
 window.contexts = [];

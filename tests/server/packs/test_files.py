@@ -10,11 +10,11 @@ from tests.support.sitting import Sitting, refused
 from turnbuckle_engine.games.luchador import GAME
 from turnbuckle_engine.play import Refusal
 from turnbuckle_server.cli import main
-from turnbuckle_server.maps.memory import Budget
 from turnbuckle_server.packs.containers import zipped_files
 from turnbuckle_server.packs.parsing import parse_pack
 from turnbuckle_server.packs.reader import read_pack
 from turnbuckle_server.refusals import message
+from turnbuckle_server.uploads.memory import Budget
 
 LAIR = "scenes/2.lair.yaml"
 

@@ -8,8 +8,8 @@ from PIL import ExifTags, Image, ImageChops, PngImagePlugin
 
 from tests.support.maps import picture, places, universal
 from turnbuckle_engine.play import Refusal
-from turnbuckle_server.maps import pictures, reader
-from turnbuckle_server.maps.memory import Budget
+from turnbuckle_server.uploads import pictures, reader
+from turnbuckle_server.uploads.memory import Budget
 
 read_map = partial(reader.read_map, memory_mb=400)
 read_portrait = partial(reader.read_portrait, memory_mb=400)
@@ -93,7 +93,7 @@ def test_downscaling_in_bands_leaves_no_seam():
 
 PEAK = """
 import sys
-from turnbuckle_server.maps.reader import read_map
+from turnbuckle_server.uploads.reader import read_map
 read_map(sys.stdin.buffer.read(), int(sys.argv[1]))
 print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
 """

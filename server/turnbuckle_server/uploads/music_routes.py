@@ -11,9 +11,9 @@ from turnbuckle_engine.table import SYSTEM, Table, Viewer
 from turnbuckle_engine.table.stage.music import music_for
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.history.music import music_in
-from turnbuckle_server.maps.music import MAX_MEGABYTES, MEDIA_TYPES, format_of
-from turnbuckle_server.maps.routes import commit_upload, own_fighter, serve_blob
-from turnbuckle_server.maps.uploads import read_upload
+from turnbuckle_server.uploads.music import MAX_MEGABYTES, MEDIA_TYPES, format_of
+from turnbuckle_server.uploads.receiving import read_upload
+from turnbuckle_server.uploads.stored import commit_upload, own_fighter, serve_blob
 from turnbuckle_server.web.access import table_for, table_for_gm
 from turnbuckle_server.web.replays import music_of_replay
 

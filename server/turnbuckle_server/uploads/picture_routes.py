@@ -1,27 +1,29 @@
 """Uploading maps, portraits and pages' pictures, and fetching and freeing a table's pictures."""
 
-import asyncio
-from typing import Any
-
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.table import SYSTEM, Table, Viewer, apply_intent
+from turnbuckle_engine.table import SYSTEM, Table, Viewer
 from turnbuckle_engine.table.pages.access import upload_prefix
 from turnbuckle_engine.table.stage.pictures import pictures_for, pictures_in_use
 from turnbuckle_server.app_state import AppState
 from turnbuckle_server.commit.open_table import OpenTable
 from turnbuckle_server.engine_context import new_id
 from turnbuckle_server.history.pictures import pictures_in
-from turnbuckle_server.maps.uploads import read_upload
 from turnbuckle_server.settings import MEGABYTE
+from turnbuckle_server.uploads.receiving import read_upload
+from turnbuckle_server.uploads.stored import (
+    commit_upload,
+    own_fighter,
+    picture_quota_mb,
+    serve_blob,
+    store_upload,
+)
 from turnbuckle_server.web.access import table_for, table_for_gm
 
 NAME_LENGTH = 60
-
-PRACTICE_QUOTA_MB = 2
 
 
 async def add_map(request: Request) -> Response:
@@ -53,18 +55,12 @@ async def remove_portrait(request: Request) -> Response:
     return Response(status_code=204)
 
 
-async def own_fighter(request: Request) -> str:
-    """A player cannot send `set_fighters`, which could name a picture that they may not see."""
-    table, viewer = await table_for(request)
-    return str(table.actor(viewer).own(table.world, request.path_params["fighter"]).id)
-
-
 async def add_page_picture(request: Request) -> Response:
     """Only its sender may fetch it, until a page or a story names it."""
     await _writer(request)
     found = await read_upload(request, "portrait" if "portrait" in request.query_params else "page")
     name = upload_prefix(await _writer(request)) + new_id(16)
-    await store_picture(request, name, found["picture"])
+    await store_upload(request, name, found["picture"])
     return JSONResponse({"id": name}, 201)
 
 
@@ -73,44 +69,6 @@ async def _writer(request: Request) -> Viewer:
     if not viewer.gm and viewer.seat is None:
         raise Refusal("spectators_watch")
     return viewer
-
-
-async def commit_upload(
-    request: Request,
-    viewer: Viewer,
-    intent: dict[str, Any],
-    field: str,
-    data: bytes | None,
-    suffix: str = "",
-) -> Table:
-    """Store the file, then apply the intent with its id as that field."""
-    state, id, name = AppState.of(request), request.path_params["table"], new_id(16) + suffix
-    if data is not None:
-        await store_picture(request, name, data)
-        intent = {**intent, field: name}
-    try:
-        return await state.open_table(id).change(
-            lambda table, context: apply_intent(table, viewer, intent, context)
-        )
-    except Refusal:
-        await state.store.delete_blob(id, name)
-        raise
-
-
-async def store_picture(request: Request, name: str, picture: bytes) -> None:
-    store, quota = AppState.of(request).store, await picture_quota_mb(request)
-    if not await store.put_blob(
-        request.path_params["table"], name, picture, quota=quota * MEGABYTE
-    ):
-        raise Refusal("pictures_full", limit=quota)
-
-
-async def picture_quota_mb(request: Request) -> int:
-    """Any player can open a practice table, so it has little room."""
-    state = AppState.of(request)
-    table = await state.open_table(request.path_params["table"]).current()
-    quota = state.settings.picture_quota_mb
-    return min(quota, PRACTICE_QUOTA_MB) if table.header.practice else quota
 
 
 async def picture(request: Request) -> Response:
@@ -122,23 +80,6 @@ async def picture(request: Request) -> Response:
     if not allowed:
         raise Refusal("not_found")
     return await serve_blob(request, name, "image/webp")
-
-
-async def serve_blob(request: Request, name: str, media_type: str) -> Response:
-    if (data := await _read_shared(request, request.path_params["table"], name)) is None:
-        raise Refusal("not_found")
-    headers = {"cache-control": "private, max-age=86400", "vary": "Authorization"}
-    return Response(data, headers=headers, media_type=media_type)
-
-
-async def _read_shared(request: Request, table: str, name: str) -> bytes | None:
-    """One read serves everyone who asks while any of them is still being sent the picture."""
-    state = AppState.of(request)
-    read = state.picture_reads.get((table, name))
-    if read is None or (read.done() and (read.exception() or not read.result())):
-        read = state.picture_reads[table, name] = asyncio.create_task(state.store.blob(table, name))
-    request.state.picture_read = read
-    return await asyncio.shield(read)
 
 
 async def _pictures_allowed(open_table: OpenTable, table: Table, viewer: Viewer) -> set[str]:

@@ -8,8 +8,8 @@ import msgpack
 
 from turnbuckle_engine.play import Refusal
 from turnbuckle_engine.table.stage.upkeep import check_room
-from turnbuckle_server.maps import music, pictures, universal
-from turnbuckle_server.maps.memory import Budget
+from turnbuckle_server.uploads import music, pictures, universal
+from turnbuckle_server.uploads.memory import Budget
 
 GUESSED_SQUARE_PIXELS = 100
 GUESSED_SQUARES = (8, 30)

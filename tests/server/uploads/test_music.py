@@ -5,7 +5,7 @@ import pytest
 from tests.support.maps import picture
 from tests.support.packs import CRYPT, unzipped, zipped
 from tests.support.sitting import refused
-from turnbuckle_server.maps.music import recognised
+from turnbuckle_server.uploads.music import recognised
 
 SAMPLES = Path(__file__).parent / "music"
 MP3, OGG, M4A = ((SAMPLES / f"tone.{kind}").read_bytes() for kind in ("mp3", "ogg", "m4a"))

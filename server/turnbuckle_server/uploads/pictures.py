@@ -9,7 +9,7 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageOps, PngImagePlugin, UnidentifiedImageError
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_server.maps.memory import Budget, require_room
+from turnbuckle_server.uploads.memory import Budget, require_room
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "AVIF", "HEIF", "BMP", "ICO", "TIFF")
 MAP_PIXELS = 4096

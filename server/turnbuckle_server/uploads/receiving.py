@@ -15,7 +15,7 @@ from turnbuckle_server.workers import worker
 
 MAX_MEGABYTES = 64
 PATIENCE_SECONDS = 120
-READER = "turnbuckle_server.maps.reader"
+READER = "turnbuckle_server.uploads.reader"
 
 Kind = Literal["map", "music", "page", "portrait"]
 # One at a time, so that the limit on one picture's memory holds for all of them.

@@ -1,0 +1,1 @@
+"""Maps, pictures and music that people send: read in a worker process, stored and served."""
