@@ -34,7 +34,7 @@ LEAST = {
 CALLS = {role: calls.replace("~", TABLE).split(", ") for role, calls in LEAST.items()}
 ENDED = re.compile(r'"ended":[\d.]+')
 """The history has this time to the millisecond, and the table more exactly."""
-MP3 = (Path(__file__).parents[1] / "maps/music/tone.mp3").read_bytes()
+MP3 = (Path(__file__).parents[1] / "uploads/music/tone.mp3").read_bytes()
 
 
 def test_every_route_has_its_least_role():
