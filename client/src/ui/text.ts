@@ -23,11 +23,6 @@ export function isolated<Word>(word: Word): Word | string {
   return typeof word === "string" && RIGHT_TO_LEFT.test(word) ? `\u2068${word}\u2069` : word;
 }
 
-/** For a file's name, in which a browser would turn the fences into underscores. */
-export function unisolated(text: string): string {
-  return text.replace(/[\u2068\u2069]/g, "");
-}
-
 export function has(key: string): boolean {
   return messages.value.has(key);
 }

@@ -10,13 +10,6 @@ export function sceneName({ name, number, backdrop, story }: Scene): string {
   return name || t(has(key) ? key : "stage.untitled") + (number > 1 ? ` ${number}` : "");
 }
 
-/** For a field: no scene, under this label, and then each in its order. */
-export function sceneChoices({ scenes }: View["stage"], none: string) {
-  const ranked = Object.values(scenes).sort((one, other) => one.rank - other.rank);
-  const named = ranked.map((scene) => ({ value: scene.id, label: sceneName(scene) }));
-  return [{ value: "", label: none }, ...named];
-}
-
 export function pieceName(piece: Piece, view: View): string {
   if (piece.kind === "token") return view.fighters[piece.fighter].name;
   if (piece.kind === "wall") return t(`map.look.${piece.look}`);

@@ -5,7 +5,7 @@ import { toast } from "../../ui/toasts.tsx";
 import { shown } from "../store.ts";
 import type { Output } from "./output.ts";
 import { type Due, due, themesOf } from "./programme.ts";
-import { gainOf, volumes } from "./settings.ts";
+import { volumes } from "./settings.ts";
 import type { Source } from "./source.ts";
 
 const CHECK_MS = 500;
@@ -32,6 +32,11 @@ export class Tracks {
     }
     return this.urls.value[id];
   }
+}
+
+/** Hearing is not linear. */
+export function gainOf(volume: number): number {
+  return (volume / 100) ** 2;
 }
 
 function dueNow({ source }: Tracks): Due | undefined {

@@ -10,8 +10,3 @@ function volume(name: string, usual: number) {
 
 export const muted = stored("muted", false);
 export const volumes = { effects: volume("effects", 70), music: volume("music", 50) };
-
-/** Hearing is not linear. */
-export function gainOf(volume: number): number {
-  return (volume / 100) ** 2;
-}

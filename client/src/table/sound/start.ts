@@ -9,9 +9,9 @@ import { Crowd } from "./crowd.ts";
 import { effectsOf, type Sounds } from "./cues.ts";
 import { chime } from "./effects.ts";
 import { roar } from "./mood.ts";
-import { playMusic, Tracks } from "./music.ts";
+import { gainOf, playMusic, Tracks } from "./music.ts";
 import { type Output, output } from "./output.ts";
-import { gainOf, volumes } from "./settings.ts";
+import { volumes } from "./settings.ts";
 import { liveSource, type Source } from "./source.ts";
 import { sound } from "./synthesis.ts";
 

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Button, type Icon, IconButton } from "../button.tsx";
-import { unisolated } from "../text.ts";
 
 /** Some systems know no type for a phone's HEIC. */
 export const PICTURES = "image/*,.heic,.heif,.avif";
 
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: unisolated(name) }).click();
+  // A browser would turn the marks that isolate a name in a sentence into underscores.
+  const plain = name.replace(/[\u2068\u2069]/g, "");
+  Object.assign(document.createElement("a"), { href, download: plain }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -9,7 +9,7 @@ import { SelectField } from "../../../ui/forms/fields.tsx";
 import type { MarkdownNode } from "../../../ui/display/markdown.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
-import { sceneChoices } from "../../map/names.ts";
+import { sceneChoices } from "../../map/scene-choices.ts";
 import { useQuery } from "../../session/requests.ts";
 import { isGm, stage } from "../../store.ts";
 import {
