@@ -27,9 +27,16 @@ export function Summary({ fighter: { id, details } }: Props) {
 }
 
 /** A secret sheet shows only its band of wounds. */
-export function health({ details: { gauges, wounds } }: Luchador): number {
+export function health({ details: { gauges, wounds, out } }: Luchador): number {
+  if (out === "dead") return 0;
   if (gauges?.full_vitality) return Math.max(0, gauges.vitality / gauges.full_vitality);
   return 1 - (wounds ?? 0) / BANDS;
+}
+
+/** Full vitality is not "unharmed" in someone who is injured or drained. */
+function bandOf({ wounds, gauges, conditions, out }: Luchador["details"]): string | undefined {
+  const harmed = gauges?.injury || conditions.includes("drained") || out === "debilitated";
+  return wounds === null || (!wounds && harmed) ? undefined : t(`luchador.wounds.${wounds}`);
 }
 
 function Chip({ code, tone, ...params }: { code: string; tone?: string; [name: string]: unknown }) {
@@ -41,7 +48,8 @@ function Chip({ code, tone, ...params }: { code: string; tone?: string; [name: s
   );
 }
 
-function Meters({ gauges, wounds }: { gauges: Gauges; wounds: number | null }) {
+function Meters({ gauges, details }: { gauges: Gauges; details: Luchador["details"] }) {
+  const { wounds } = details;
   return (
     <>
       {wounds === null
@@ -56,7 +64,7 @@ function Meters({ gauges, wounds }: { gauges: Gauges; wounds: number | null }) {
         )
         : (
           <Meter
-            label={t(`luchador.wounds.${wounds}`)}
+            label={bandOf(details) ?? t("luchador.card.vitality")}
             term="vitality"
             value={gauges.vitality}
             max={gauges.full_vitality}
@@ -104,14 +112,15 @@ function Condition({ id, name }: { id: string; name: string }) {
 function Conditions({ fighter: { id, details, fallen, sidelined } }: Props) {
   const { out, conditions, holding, count, weapon, gauges, wounds, flair } = details;
   const victim = holding && fighters.value[holding]?.name;
+  const band = out !== "dead" && bandOf(details);
   const grip = count === null ? "luchador.card.holding" : "luchador.card.pinning";
   return (
     <div class="marks">
       {fallen && <Chip code={`luchador.value.out.${out}`} tone="bad" />}
       {sidelined && <Chip code="luchador.card.sidelined" />}
-      {!gauges && wounds !== null && (
+      {!gauges && band && (
         <span class="chip">
-          <Term name="vitality">{t(`luchador.wounds.${wounds}`)}</Term>
+          <Term name="vitality">{band}</Term>
         </span>
       )}
       {!!gauges?.injury && wounds !== null && (
@@ -127,10 +136,12 @@ function Conditions({ fighter: { id, details, fallen, sidelined } }: Props) {
 }
 
 export function Card({ fighter }: Props) {
-  const { gauges, wounds } = fighter.details;
+  const { details } = fighter;
   return (
     <div class="lucha-card">
-      {gauges && <Meters gauges={gauges} wounds={wounds} />}
+      {details.gauges && details.out !== "dead" && (
+        <Meters gauges={details.gauges} details={details} />
+      )}
       <Conditions fighter={fighter} />
     </div>
   );

@@ -118,3 +118,15 @@ def test_without_a_map_a_phone_sees_both_sides(enter, server):
     gm.person.play("start")
     expect(ana.dock).to_have_attribute("data-status", "running")
     expect(ana.page.locator(".map-lineup button").last).to_be_in_viewport(ratio=1)
+
+
+def test_neither_the_dead_nor_the_injured_are_called_unharmed(direct, enter):
+    director = direct("luchador")
+    dead, injured, whole = director.fighters[:3]
+    director.act("edit_value", fighter=dead["id"], path="out", value="dead")
+    director.act("edit_value", fighter=injured["id"], path="injury", value=2)
+    fan = enter(director.table, "spectator")
+    for fighter, words in ((dead, "Dead"), (injured, "Vitality")):
+        expect(fan.card(fighter["name"])).to_contain_text(words)
+        expect(fan.card(fighter["name"])).not_to_contain_text("Unharmed")
+    expect(fan.card(whole["name"])).to_contain_text("Unharmed")

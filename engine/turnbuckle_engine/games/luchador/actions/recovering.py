@@ -75,7 +75,13 @@ def _rest(active: Activation, answer: Answer) -> None:
 
 
 def _wait(active: Activation, answer: Answer) -> None:
-    active.play.tell("luchador.waits", who=active.me, section="6.1.3")
+    play, me = active.play, active.me
+    if me.effect("charmed"):
+        play.tell("luchador.idles", who=me, why="charmed", section="6.1.3")
+    elif me.spent:
+        play.tell("luchador.idles", who=me, why="spent", section="6.1.3")
+    else:
+        play.tell("luchador.waits", who=me, section="6.1.3")
 
 
 def _shake_off_check(me: Combatant) -> Check:

@@ -42,3 +42,15 @@ def test_a_power_may_be_a_counterattack():
     ring = Ring(scorpion(), villain(effect="hinder", amount=2, counter=True)).does("strike")
     ring.does("counter", 16, 2, **{"with": "power-0"})
     assert (ring["Scorpion"].amount("hindered"), ring["Villain"].tired) == (2, 2)
+
+
+def test_someone_charmed_is_not_said_to_bide_their_time():
+    ring = Ring(villain(**HYPNOSIS), scorpion()).does("power-0", 10).does("wait")
+    assert ring.told("luchador.idles")[0]["why"] == "charmed"
+
+
+def test_someone_spent_in_a_grab_is_not_said_to_bide_their_time():
+    ring = Ring(villain(**HYPNOSIS), scorpion()).grips("Villain", "Scorpion", 5)
+    ring.set("Scorpion", loss=ring["Scorpion"].vitality).does("keep_grip")
+    assert [each["why"] for each in ring.told("luchador.idles")] == ["spent"]
+    assert not ring.told("luchador.waits")
