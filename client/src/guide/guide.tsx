@@ -6,7 +6,7 @@ import { me, previewed, table } from "../table/store.ts";
 import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/loading/lazy.tsx";
 import { has, t } from "../ui/text.ts";
-import { coachAt, coached } from "./progress.ts";
+import { coachAt, coached, isNewAt } from "./progress.ts";
 
 const Coach = lazy(async () => (await import("./coach.tsx")).loadCoach());
 
@@ -33,6 +33,6 @@ export function Guide() {
   const { id, game } = table.value;
   if (previewed.value || !has("guide.offer")) return null;
   if (coached.value[game] === id) return <Coach />;
-  if (game in coached.value || me.value.role !== "player" || !me.value.fighters.length) return null;
-  return <Offer />;
+  if (game in coached.value || !isNewAt(id).value) return null;
+  return me.value.role === "player" && me.value.fighters.length ? <Offer /> : null;
 }

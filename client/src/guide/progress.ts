@@ -7,6 +7,11 @@ export const coached = stored<Record<string, string | null>>("coached", {});
 export const unprepared = stored("unprepared", "");
 export const learnt = stored<string[]>("learnt", []);
 
+/** Whether this browser took a new seat there. One that came back to a seat has no newcomer. */
+export function isNewAt(table: string) {
+  return stored(`new:${table}`, false);
+}
+
 export function coachAt(game: string, table: string | null): void {
   coached.value = { ...coached.value, [game]: table };
   learnt.value = [];

@@ -67,10 +67,15 @@ def test_the_home_page_starts_a_coached_fight_against_the_bot(
     expect(coach).to_have_count(0)
 
 
-def test_a_new_player_is_offered_the_coach_once_and_can_skip_it(server, enter):
+def test_a_new_player_is_offered_the_coach_once_and_can_skip_it(server, enter, visit):
     table = server.create_table("luchador")
     gm, ana = enter(table, "gm"), enter(table, "player", fighter="Colibrí")
     expect(coach_of(gm)).to_have_count(0)
+    ana.open_people()
+    back = visit(ana.open("My personal link").get_by_role("textbox").input_value())
+    expect(back.card("Colibrí")).to_contain_text("You")
+    expect(coach_of(back)).to_have_count(0)
+    ana.page.reload()
     ana.press("Coach me")
     expect(coach_of(ana)).to_contain_text("You are Colibrí de Neón")
     ana.press("Got it")

@@ -1,5 +1,6 @@
 /** From a link to a seat: who the key says we are, a name if one is needed, and then the socket. */
 import type { ComponentChild, ComponentType } from "preact";
+import { isNewAt } from "../../guide/progress.ts";
 import { requestJson, type Role, type TableInfo } from "../../net/http.ts";
 import { Refusal } from "../../net/refusal.ts";
 import { loadMessages } from "../../ui/loading/catalogue.ts";
@@ -64,7 +65,10 @@ export async function openTable(table: string, key: string): Promise<ComponentCh
   if (link instanceof Refusal) return refused(link);
   const { info, kind, held } = link;
   const Page = await pageFor(info);
-  const join = (name: string) => connection.value ??= new Connection({ table, key, name, held });
+  const join = (name: string) => {
+    if (name) isNewAt(table).value = true;
+    connection.value ??= new Connection({ table, key, name, held });
+  };
   if (kind !== "player" || info.seated || held.token.value) join("");
   if (kind === "seat" && info.role === "player") {
     held.token.subscribe((token) => token && holdAsPlayer(table, token));
