@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from turnbuckle_engine.play import Refusal
-from turnbuckle_engine.table.folding import folded
+from turnbuckle_engine.table.folding import folded, name_order
 from turnbuckle_engine.table.packs.items import sparse
 from turnbuckle_engine.table.packs.shapes import Pack, PackedFighter, PackedScene
 from turnbuckle_server.packs.yaml_text import yaml_text
@@ -26,7 +26,7 @@ LITTER = re.compile(r"(^|/)(\.|__MACOSX/|Thumbs\.db$|desktop\.ini$)|~$")
 def files_by_key(paths: Iterable[str], folder: str) -> dict[str, str]:
     """In the order of their names. A key ends a name: `01-arrival.inn.md` has `inn`."""
     found: dict[str, str] = {}
-    for path in sorted((each for each in paths if each.startswith(f"{folder}/")), key=_in_order):
+    for path in sorted((each for each in paths if each.startswith(f"{folder}/")), key=name_order):
         name = PurePosixPath(path)
         key = name.stem.rpartition(".")[2]
         if name.suffix.lower() not in SUFFIXES[folder] or not KEY.fullmatch(key):
@@ -34,10 +34,6 @@ def files_by_key(paths: Iterable[str], folder: str) -> dict[str, str]:
         if found.setdefault(key, path) != path:
             raise Refusal("pack_key_twice", file=path[:120], other=found[key][:120])
     return found
-
-
-def _in_order(path: str) -> str:
-    return re.sub(r"\d+", lambda number: number[0].zfill(12), path.casefold())
 
 
 def text_files(pack: Pack) -> Iterator[tuple[str, str]]:

@@ -13,6 +13,7 @@ from ..context import SYSTEM, Context, Viewer
 from ..documents.imported_pack import Origin
 from ..documents.page import Page
 from ..documents.table import Table
+from ..folding import name_order
 from ..pages.writing import require_room, store_page
 from ..stage.scenes import RemoveScene, ShowScene, add_scene
 from ..stage.upkeep import editing, pieces_in, place
@@ -162,10 +163,11 @@ def _remember(draft: Draft, plan: Plan) -> None:
 
 def _contents(plan: Plan, fighters: Mapping[str, Fighter]) -> PackContents:
     pack = plan.pack
+    pages = sorted(pack.pages.items(), key=lambda item: name_order(item[1].title))
     items = (
         *(scene_item(key, each.scene) for key, each in pack.scenes.items()),
         *(PackItem(kind="fighters", id=key, name=each.name) for key, each in fighters.items()),
-        *(PackItem(kind="pages", id=key, name=each.title) for key, each in pack.pages.items()),
+        *(PackItem(kind="pages", id=key, name=each.title) for key, each in pages),
     )
     return PackContents(
         **pack.heading.model_dump(include={"title", "about", "edition"}),

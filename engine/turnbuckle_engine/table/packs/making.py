@@ -6,6 +6,7 @@ from hashlib import sha256
 from turnbuckle_engine.play import Refusal, Scene
 
 from ..documents.table import Table
+from ..folding import name_order
 from ..storage.migrations import FORMAT
 from .items import packed_fighter, packed_page, packed_scene
 from .links import UPLOADS, named_in, relinked
@@ -32,7 +33,7 @@ def packable(table: Table) -> list[PackItem]:
         for each in table.world.fighters.values()
         if each.id not in theirs and not table.game.copied_in_play(each)
     )
-    pages = sorted(table.pages.values(), key=lambda each: (each.title.casefold(), each.id))
+    pages = sorted(table.pages.values(), key=lambda each: (name_order(each.title), each.id))
     return [
         *(scene_item(each.id, each) for each in scenes),
         *(PackItem(kind="fighters", id=f.id, name=f.name, scene=f.scene) for f in fighters),

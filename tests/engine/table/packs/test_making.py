@@ -140,3 +140,14 @@ def test_what_was_revealed_in_play_travels_hidden():
     assert [each.hidden for each in fighters] == [False, True]
     assert [each.hidden for each in (*scene.pieces, *scene.scene.story.cast)] == [True, True]
     assert set(bring(source, exported(source)).values()) == {"same"}
+
+
+def test_pages_are_listed_and_packed_as_a_reader_would_sort_them():
+    titles = ["2. Docks", "10. Vault", "Ángel", "barrio"]
+    table = Sitting(GAME)
+    for title in reversed(titles):
+        table.send("write_page", title=title, text="Words.")
+    assert [each.name for each in packable(table.table) if each.kind == "pages"] == titles
+    assert [path.split(".")[0] for path in exported(table) if path.startswith("pages/")] == [
+        *("pages/01-2-docks", "pages/02-10-vault", "pages/03-angel", "pages/04-barrio")
+    ]
