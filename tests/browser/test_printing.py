@@ -30,3 +30,16 @@ def test_a_long_page_prints_whole_with_its_picture_and_without_its_secret(server
     assert words_on(pages) == " ".join(["Ransom note", *clues])
     assert [each.image.size for each in pages[0].images] == [(200, 100)]
     expect(gm.page.locator(".printout")).to_have_count(0)
+
+
+def test_a_slayer_sheet_prints_its_moves_and_none_of_its_controls(direct, enter):
+    gm = enter(direct("slayer").table, "gm", device="phone")
+    gm.tab("Fighters")
+    expect(gm.open("Sparrow Lin")).to_contain_text("Roundhouse Kick")
+    expect(gm.button("Print")).to_be_visible()
+    words = words_on(gm.print())
+    assert words.startswith("Sparrow Lin")
+    assert "Roundhouse Kick" in words
+    assert "mark or clear" not in words.lower()
+    gm.tab("Training")
+    expect(gm.button("Print")).to_have_count(0)

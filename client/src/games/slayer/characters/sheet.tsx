@@ -1,11 +1,12 @@
 /** A fighter's sheet. Its player and the Overlord also get its moves, Role and training. */
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { PenLine } from "lucide-preact";
 import { send, useQuery } from "../../../table/session/requests.ts";
 import { events, isGm, plays, shown } from "../../../table/store.ts";
 import { RecordButton } from "../../../table/careers/entries.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
+import { Printable, PrintButton } from "../../../ui/printing.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
@@ -80,27 +81,28 @@ function Front({ fighter, figures: { character }, study }: Page) {
       () => send({ kind: "discard_design", fighter: fighter.id, design: id }),
     );
   return (
-    <div class="stack">
-      <PublicProfile fighter={fighter} />
-      {isGm.value && <Overruling fighter={fighter} />}
-      <Repertoire sheet={character.sheet} study={study} />
-      <Designs sheet={character.sheet} study={study} onDesign={invent} onDiscard={discard} />
-      {isGm.value && (
-        <div class="row">
-          <Button
-            icon={PenLine}
-            onClick={() => openDialog(<Rewrite id={fighter.id} character={character} />)}
-          >
-            {t("slayer.sheet.rewrite")}
-          </Button>
-        </div>
-      )}
-    </div>
+    <Printable title={fighter.name}>
+      <div class="stack">
+        <PublicProfile fighter={fighter} />
+        {isGm.value && <Overruling fighter={fighter} />}
+        <Repertoire sheet={character.sheet} study={study} />
+        <Designs sheet={character.sheet} study={study} onDesign={invent} onDiscard={discard} />
+        {isGm.value && (
+          <div class="row">
+            <Button
+              icon={PenLine}
+              onClick={() => openDialog(<Rewrite id={fighter.id} character={character} />)}
+            >
+              {t("slayer.sheet.rewrite")}
+            </Button>
+          </div>
+        )}
+      </div>
+    </Printable>
   );
 }
 
-function Pages({ fighter, figures, page }: Omit<Page, "study"> & { page?: string }) {
-  const selected = useSignal(page);
+function Pages({ fighter, figures, selected }: Omit<Page, "study"> & { selected: Signal<string> }) {
   const study = useStudy(figures.character.sheet);
   if (!study) return null;
   const pages = {
@@ -123,25 +125,36 @@ function Pages({ fighter, figures, page }: Omit<Page, "study"> & { page?: string
   );
 }
 
-function OwnSheet({ fighter, page }: { fighter: Warrior; page?: string }) {
+function OwnSheet({ fighter, selected }: { fighter: Warrior; selected: Signal<string> }) {
   const figures = useQuery(
     { kind: "read_sheet", fighter: fighter.id },
     shown.value,
     events.value,
   );
-  return figures ? <Pages fighter={fighter} figures={figures} page={page} /> : null;
+  return figures ? <Pages fighter={fighter} figures={figures} selected={selected} /> : null;
 }
 
-export function SheetDialog({ id, page }: { id: string; page?: string }) {
+export function SheetDialog({ id, page = "sheet" }: { id: string; page?: string }) {
+  const selected = useSignal(page);
   const fighter = warrior(id);
   if (!fighter) {
     return <Dialog title={t("slayer.step.sheet")}>{t("refusal.unknown_fighter")}</Dialog>;
   }
+  const footer = (
+    <>
+      <RecordButton id={id} />
+      {selected.value === "sheet" && <PrintButton />}
+    </>
+  );
   return (
-    <Dialog title={fighter.name} wide footer={<RecordButton id={id} />}>
+    <Dialog title={fighter.name} wide footer={footer}>
       {plays(fighter)
-        ? <OwnSheet fighter={fighter} page={page} />
-        : <PublicProfile fighter={fighter} />}
+        ? <OwnSheet fighter={fighter} selected={selected} />
+        : (
+          <Printable title={fighter.name}>
+            <PublicProfile fighter={fighter} />
+          </Printable>
+        )}
     </Dialog>
   );
 }
