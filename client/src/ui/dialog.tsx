@@ -6,20 +6,20 @@ import { Button, IconButton } from "./button.tsx";
 import { t } from "./text.ts";
 import { Toasts } from "./toasts.tsx";
 
-const stack = signal<{ id: number; content: ComponentChild }[]>([]);
+const stack = signal<{ id: number; content: ComponentChild; fromMenu?: boolean }[]>([]);
 /** Those of the stack that are on screen: a lazy one may still be loading. */
 const drawn = signal<number[]>([]);
 const Level = createContext(0);
 let opened = 0;
 
 /** Shows a component that draws a <Dialog>, above any that is open. */
-export function openDialog(content: ComponentChild): void {
-  stack.value = [...stack.value, { id: ++opened, content }];
+export function openDialog(content: ComponentChild, fromMenu?: boolean): void {
+  stack.value = [...stack.value, { id: ++opened, content, fromMenu }];
 }
 
-/** Closes the topmost dialog. */
+/** Closes the topmost dialog, and the menu that it came from. Its × goes back to that menu. */
 export function closeDialog(): void {
-  stack.value = stack.value.slice(0, -1);
+  stack.value = stack.value.slice(0, stack.value.at(-1)?.fromMenu ? -2 : -1);
 }
 
 export function closeAllDialogs(): void {

@@ -75,6 +75,7 @@ function Running() {
     <div class="stack">
       <div class="toolbox">
         <ToolButtons
+          inMenu
           tools={[addFighters, ...game.value.tools ?? [], billingTool, FORECAST, PACKS]}
         />
         <Button icon={Eye} onClick={() => preview(null)}>{t("gm.preview")}</Button>

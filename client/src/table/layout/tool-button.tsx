@@ -5,11 +5,17 @@ import { t } from "../../ui/text.ts";
 import { offered, type Tool } from "../game.ts";
 import { help } from "../labels.ts";
 
-/** A `small` one has no room to say what it is for, except on hover. */
-function ToolButton({ label, icon, Dialog, small }: Tool & { small?: boolean }) {
+interface Placing {
+  /** It has no room to say what it is for, except on hover. */
+  small?: boolean;
+  /** The dialog that it is in closes once the tool has done its job. */
+  inMenu?: boolean;
+}
+
+function ToolButton({ label, icon, Dialog, small, inMenu }: Tool & Placing) {
   const about = help({ code: label });
   const id = useId();
-  const open = () => openDialog(<Dialog />);
+  const open = () => openDialog(<Dialog />, inMenu);
   if (small || !about) {
     return (
       <Button class="tool" icon={icon} small={small} title={about} onClick={open}>
@@ -26,8 +32,7 @@ function ToolButton({ label, icon, Dialog, small }: Tool & { small?: boolean }) 
   );
 }
 
-export function ToolButtons({ tools, small }: { tools?: Tool[]; small?: boolean }) {
-  return (
-    <>{offered(tools).map((tool) => <ToolButton key={tool.label} {...tool} small={small} />)}</>
-  );
+export function ToolButtons({ tools, ...placing }: { tools?: Tool[] } & Placing) {
+  return <>{offered(tools).map((tool) => <ToolButton key={tool.label} {...tool} {...placing} />)}
+  </>;
 }

@@ -185,11 +185,13 @@ def test_the_gm_calls_checks_passes_time_and_rules_on_moves_and_masks(server, en
 def test_a_test_of_strength_with_heat_a_bought_signature_and_an_unmasking(server, enter, tmp_path):
     table = server.create_table("luchador")
     gm, player = enter(table, "gm"), enter(table, "player", fighter="Rey Cempasúchil")
+    gm.open("GM tools")
     gm.open("Call a check")
     tick(gm, "Rey Cempasúchil", "checkbox")
     tick(gm, "Test of strength")
     gm.dialog.get_by_role("combobox").first.select_option(label="Doctora Nudo")
     gm.press("Call for it")
+    expect(gm.dialog).to_have_count(0)
     player.page.locator(".prompt.aside [data-option=impossible]").click()
     player.press("Go!")
     expect(gm.feed).to_contain_text("burns 5 heat")
