@@ -71,8 +71,12 @@ function Folded({ summary, cast }: { summary: string; cast: Fighter[] }) {
   );
 }
 
-function isUnpicked({ id, benched }: Fighter): boolean {
-  return benched && !ownerOf(id) && control.value.offered.includes(id);
+function isUnpicked({ id, hidden, benched }: Fighter): boolean {
+  return benched && !hidden && !ownerOf(id) && control.value.offered.includes(id);
+}
+
+function isShelved({ id, hidden, benched }: Fighter): boolean {
+  return hidden && benched && !ownerOf(id);
 }
 
 /** Only a GM's view says which scene a fighter belongs to. */
@@ -82,17 +86,22 @@ export function Roster() {
   const unpicked = roster.value.filter(isUnpicked);
   const cast = roster.value.filter((each) => !isUnpicked(each));
   const byScene = Map.groupBy(cast, ({ id, scene }) => (!ownerOf(id) && scene) || open);
+  const here = byScene.get(open) ?? [];
+  const shelved = here.filter(isShelved);
   const others = Object.values(scenes).filter(({ id }) => id !== open && byScene.has(id))
     .sort((one, other) => one.rank - other.rank);
   return (
     <section class="roster pane stack" aria-label={t("table.fighters")} tabIndex={0}>
-      <Sides cast={byScene.get(open) ?? []} />
+      <Sides cast={here.filter((each) => !isShelved(each))} />
       {roster.value.length === 0 && (
         <p class="empty">{t(isGm.value ? "roster.empty_gm" : "roster.empty")}</p>
       )}
       {isGm.value && <AddFightersButton />}
       {unpicked.length > 0 && (
         <Folded summary={t("roster.unpicked", { count: unpicked.length })} cast={unpicked} />
+      )}
+      {shelved.length > 0 && (
+        <Folded summary={t("roster.shelved", { count: shelved.length })} cast={shelved} />
       )}
       {others.map((scene) => {
         const cast = byScene.get(scene.id)!;
