@@ -6,7 +6,7 @@ import { events, isGm, plays, shown } from "../../../table/store.ts";
 import { RecordButton } from "../../../table/careers/entries.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { confirmThen, Dialog, openDialog } from "../../../ui/dialog.tsx";
-import { Printable, PrintButton } from "../../../ui/printing.tsx";
+import { Printable, PrintButton } from "../../../ui/display/printing.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { t } from "../../../ui/text.ts";
 import { toast } from "../../../ui/toasts.tsx";
