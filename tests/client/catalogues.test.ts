@@ -22,17 +22,11 @@ function merge(files: Record<string, object>) {
 /** The first argument of each call to `t` or `rich`, where it is written out. */
 function keysNamedIn(path: string): string[] {
   const keys: string[] = [];
-  const CallExpression = (
-    { callee, arguments: [key] }: Deno.lint.CallExpression,
-  ) => {
-    const translates = callee.type === "Identifier" &&
-      ["t", "rich"].includes(callee.name);
+  const CallExpression = ({ callee, arguments: [key] }: Deno.lint.CallExpression) => {
+    const translates = callee.type === "Identifier" && ["t", "rich"].includes(callee.name);
     if (translates && key.type === "Literal") keys.push(`${key.value}`);
   };
-  const plugin = {
-    name: "keys",
-    rules: { collect: { create: () => ({ CallExpression }) } },
-  };
+  const plugin = { name: "keys", rules: { collect: { create: () => ({ CallExpression }) } } };
   Deno.lint.runPlugin(plugin, path, Deno.readTextFileSync(path));
   return keys;
 }

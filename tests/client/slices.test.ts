@@ -26,12 +26,7 @@ function slowList() {
     now += 8;
     return null;
   });
-  const List = () =>
-    h(
-      Fragment,
-      {},
-      Object.keys(names.value).map((id) => h(Row, { key: id, id })),
-    );
+  const List = () => h(Fragment, {}, Object.keys(names.value).map((id) => h(Row, { key: id, id })));
   render(h(List, {}), { nodeType: 1, childNodes: [] } as never);
   return {
     change: (to: Record<string, string>) => batch(() => [names.value = to, drawInSlices()]),

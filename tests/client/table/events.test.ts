@@ -8,10 +8,7 @@ const kinds = (...events: EventView[]) =>
   inEffect(events).map(({ kind }) => kind).filter((kind) => !kind.startsWith("table."));
 
 Deno.test("an undone step is struck until it is redone", () => {
-  const played = [
-    event("hit", {}, { step: 1 }),
-    event("miss", {}, { step: 2 }),
-  ];
+  const played = [event("hit", {}, { step: 1 }), event("miss", {}, { step: 2 })];
   const [undone, redone] = ["undone", "redone"].map((how) => event(`table.${how}`, { step: 2 }));
   equal(kinds(...played, undone), ["hit"]);
   equal(kinds(...played, undone, redone), ["hit", "miss"]);
@@ -19,20 +16,13 @@ Deno.test("an undone step is struck until it is redone", () => {
 
 Deno.test("a take-back strikes the end of its action, unless it is itself undone", () => {
   const played = ["runs", "leaps"].map((kind, index) => event(kind, {}, { action: 7, index }));
-  const takeBack = event("table.retracted", { action: 7, keep: 1 }, {
-    step: 3,
-  });
+  const takeBack = event("table.retracted", { action: 7, keep: 1 }, { step: 3 });
   equal(kinds(...played, takeBack), ["runs"]);
-  equal(kinds(...played, takeBack, event("table.undone", { step: 3 })), [
-    "runs",
-    "leaps",
-  ]);
+  equal(kinds(...played, takeBack, event("table.undone", { step: 3 })), ["runs", "leaps"]);
 });
 
 Deno.test("a patch's events get its place, and the names of its fighters", () => {
-  const view = {
-    fighters: { ana: { id: "ana", name: "Ana" } },
-  } as unknown as View;
+  const view = { fighters: { ana: { id: "ana", name: "Ana" } } } as unknown as View;
   const facts = { who: { id: "ana" }, target: { id: "gone" }, loss: 3 };
   const shared = { seq: 9, at: 100, step: 4, action: 2 };
   const events = [event("hit", facts), event("chat", {}, { step: 5 })];

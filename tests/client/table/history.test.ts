@@ -11,17 +11,10 @@ import { recapStart } from "../../../client/src/table/history/recap.ts";
 /** Each change has two events. */
 function changes(first: number, last: number) {
   const length = 2 * (last - first + 1);
-  return Array.from(
-    { length },
-    (_, n) => ({ seq: first + (n >> 1), kind: "", facts: {} }),
-  );
+  return Array.from({ length }, (_, n) => ({ seq: first + (n >> 1), kind: "", facts: {} }));
 }
 
-function page(
-  first: number,
-  last: number,
-  after: number | null = null,
-): Excerpt {
+function page(first: number, last: number, after: number | null = null): Excerpt {
   return { events: changes(first, last), before: first, after, seq: last };
 }
 

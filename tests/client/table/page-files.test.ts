@@ -6,19 +6,14 @@ const read = (...parts: BlobPart[]) => readText(new Blob(parts), 8);
 
 Deno.test("a text file is read as UTF-8, or refused with the cause", async () => {
   equal(await read("\ufeffñ\r\n信\r😀😀😀"), { text: "ñ\n信\n😀😀😀" });
-  equal(await read(new Uint8Array([0xf1, 0x61])), {
-    problem: "pages.file.not_text",
-  });
+  equal(await read(new Uint8Array([0xf1, 0x61])), { problem: "pages.file.not_text" });
   equal(await read("a\0b\0"), { problem: "pages.file.not_text" });
   equal(await read("123456789"), { problem: "pages.file.too_long" });
 });
 
 Deno.test("only a heading at the very start names the page", () => {
   equal(titled("\n# Inn\n\nWarm.", "file"), { title: "Inn", text: "Warm." });
-  equal(titled("Warm.\n# Inn", "file"), {
-    title: "file",
-    text: "Warm.\n# Inn",
-  });
+  equal(titled("Warm.\n# Inn", "file"), { title: "file", text: "Warm.\n# Inn" });
 });
 
 Deno.test("links follow the files that came with them, and no others", () => {

@@ -18,10 +18,7 @@ function told(kind: string, facts = {}, rolled = false): EventView {
 
 function heard(events: EventView[], beat: Partial<Beat>) {
   return events.flatMap((event) =>
-    effectsOf(
-      { event, change: { events }, impact: 0, ...beat } as Beat,
-      luchador,
-    )
+    effectsOf({ event, change: { events }, impact: 0, ...beat } as Beat, luchador)
   ).map(({ effect, after }) => [effect, Math.round(after * 1000)]);
 }
 
@@ -32,14 +29,9 @@ Deno.test("dice end as the die lands, and a blow sounds at its impact", () => {
 });
 
 Deno.test("without motion a change has its dice once, then its last few sounds in turn", () => {
-  const blows = Array.from(
-    { length: 9 },
-    () => told("hits", { attack: "strike" }, true),
-  );
+  const blows = Array.from({ length: 9 }, () => told("hits", { attack: "strike" }, true));
   assert.deepEqual(
-    heard([...blows, told("hits", { attack: "slam" }), told("ends")], {
-      level: "off",
-    }),
+    heard([...blows, told("hits", { attack: "slam" }), told("ends")], { level: "off" }),
     [[dice, 0], [punch, 280], [punch, 560], [slam, 840], [lastBell, 1120]],
   );
 });
@@ -48,10 +40,7 @@ Deno.test("the crowd grows with a lead and a blow, and leaves a fight that stand
   const who = { id: "a", name: "A" };
   const blow = (weight: number) => roar({ harm: { to: who, weight } });
   assert(0 < hum(0, 0) && hum(0, 0) < hum(20, 0) && hum(20, 0) < hum(40, 0));
-  assert(
-    roar() < blow(3) && blow(3) < blow(15) &&
-      blow(99) < roar({ moment: "pinfall" }),
-  );
+  assert(roar() < blow(3) && blow(3) < blow(15) && blow(99) < roar({ moment: "pinfall" }));
   assert.deepEqual([hum(40, 25), hum(40, 40)], [hum(40, 0), 0]);
 });
 
@@ -66,16 +55,9 @@ Deno.test("each entrant's theme has its turn, and then the scene's music is wher
     { rank: 3, theme: "first" },
   ];
   const at = (now: number, status = "running") => {
-    const stage = {
-      shown: "a",
-      scenes: { a: { music: "scene" }, b: { music: "private" } },
-    };
+    const stage = { shown: "a", scenes: { a: { music: "scene" }, b: { music: "private" } } };
     const view = { fighters, stage, fight: { status } } as unknown as View;
-    const { track, elapsed } = due(view, {
-      now,
-      musicSince: 40,
-      fightSince: 100,
-    })!;
+    const { track, elapsed } = due(view, { now, musicSince: 40, fightSince: 100 })!;
     return `${track} ${elapsed}`;
   };
   const order = [at(99.9), at(107), at(109), at(116)];

@@ -7,22 +7,10 @@ import { shortNames } from "../../../client/src/table/fighters/short-names.ts";
 const copies = (name: string) => [name, `${name} 2`];
 
 Deno.test("copies get a short name that keeps their number", () => {
-  const short = (
-    names: string[],
-    nounFirst = false,
-  ) => [...shortNames(names, nounFirst).values()];
-  assert.deepEqual(short([...copies("Hardened Ganger"), "Nudo"]), [
-    "Ganger 1",
-    "Ganger 2",
-  ]);
-  assert.deepEqual(short(copies("Pandillero curtido"), true), [
-    "Pandillero 1",
-    "Pandillero 2",
-  ]);
-  assert.deepEqual(short(["El perro bravo  2", "El perro bravo  3"], true), [
-    "Bravo 2",
-    "Bravo 3",
-  ]);
+  const short = (names: string[], nounFirst = false) => [...shortNames(names, nounFirst).values()];
+  assert.deepEqual(short([...copies("Hardened Ganger"), "Nudo"]), ["Ganger 1", "Ganger 2"]);
+  assert.deepEqual(short(copies("Pandillero curtido"), true), ["Pandillero 1", "Pandillero 2"]);
+  assert.deepEqual(short(["El perro bravo  2", "El perro bravo  3"], true), ["Bravo 2", "Bravo 3"]);
   assert.deepEqual(short(copies("Hatchet Men")), ["Hatchet 1", "Hatchet 2"]);
   assert.deepEqual(
     short([...copies("Hardened Ganger"), ...copies("Impressionable Ganger")]),
@@ -32,12 +20,7 @@ Deno.test("copies get a short name that keeps their number", () => {
 
 Deno.test("those who come in one step share a line, unless some come in private", () => {
   const told = (seq: number, kind: string, who: string, more = {}) =>
-    ({
-      seq,
-      kind: `table.${kind}`,
-      facts: { who },
-      ...more,
-    }) as unknown as EventView;
+    ({ seq, kind: `table.${kind}`, facts: { who }, ...more }) as unknown as EventView;
   const lines = withComingsJoined([
     ...["a", "b", "c"].map((who) => told(1, "added", who)),
     told(1, "added", "secret", { private: true }),
@@ -61,16 +44,8 @@ function cards(...actions: string[][]) {
     id: `${action}`,
     events: told.map((each): EventView => {
       const [kind, who, target] = each.split(" ");
-      const facts = {
-        who: { id: who, name: who },
-        target: { id: target, name: target },
-      };
-      return {
-        seq: action,
-        kind,
-        facts,
-        action: kind === "chat" ? undefined : action,
-      };
+      const facts = { who: { id: who, name: who }, target: { id: target, name: target } };
+      return { seq: action, kind, facts, action: kind === "chat" ? undefined : action };
     }),
   }));
 }
@@ -90,15 +65,7 @@ Deno.test("a squad's run is one card, which anyone else's move, a new turn or ch
     ),
     reader,
   );
-  assert.deepEqual(runs.map(({ moves }) => moves?.length ?? 1), [
-    3,
-    1,
-    1,
-    1,
-    1,
-    1,
-    1,
-  ]);
+  assert.deepEqual(runs.map(({ moves }) => moves?.length ?? 1), [3, 1, 1, 1, 1, 1, 1]);
   assert.deepEqual(
     tallies(runs[0], reader.landed).map((
       each,

@@ -12,10 +12,7 @@ const blow = { kind: "slayer.blow", facts: { who: target, box: 5 } };
 const combo = { kind: "slayer.combo", facts: { who } };
 
 function shown(events: object[], secret = false) {
-  const change = {
-    events,
-    after: { fighters: { lin: { secret } } },
-  } as unknown as Change;
+  const change = { events, after: { fighters: { lin: { secret } } } } as unknown as Change;
   return damageOf(change, lastHit(change, change.events.at(-1)!, "who"));
 }
 

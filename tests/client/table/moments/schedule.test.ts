@@ -41,10 +41,7 @@ Deno.test("a pile of moments keeps the newest", () => {
   const { shown, wait, add } = watched();
   for (const name of ["one", "two", "three", "poster"]) add(name);
   wait(5000);
-  equal(shown, [[0, "one"], [900, "three"], [1800, "poster"], [
-    2800,
-    undefined,
-  ]]);
+  equal(shown, [[0, "one"], [900, "three"], [1800, "poster"], [2800, undefined]]);
 });
 
 Deno.test("it knows how long a new picture would wait", () => {

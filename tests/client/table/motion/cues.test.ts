@@ -18,23 +18,15 @@ function found(paths: string, pattern: RegExp): string[] {
 function kindsOf(game: string): string[] {
   const told = `(?:tell|whisper)\\([^"]*"${game}\\.(\\w+)[".]`;
   const kinds = [
-    ...found(
-      `src/games/${game}/**/*.en.json`,
-      new RegExp(`"${game}\\.event\\.(\\w+)`, "g"),
-    ),
-    ...found(
-      `../engine/turnbuckle_engine/games/${game}/**/*.py`,
-      new RegExp(told, "g"),
-    ),
+    ...found(`src/games/${game}/**/*.en.json`, new RegExp(`"${game}\\.event\\.(\\w+)`, "g")),
+    ...found(`../engine/turnbuckle_engine/games/${game}/**/*.py`, new RegExp(told, "g")),
   ];
   // A second roll is a check, with words of its own.
   return [...new Set(kinds)].filter((kind) => kind !== "reroll").sort();
 }
 
 function gestureOf(game: string, kind: string, facts: object) {
-  return GAMES[game].cues[kind]({ who, target, move: "", ...facts } as never, {
-    earlier: [],
-  })
+  return GAMES[game].cues[kind]({ who, target, move: "", ...facts } as never, { earlier: [] })
     ?.gesture;
 }
 
@@ -48,15 +40,8 @@ for (const [game, { cues, still }] of Object.entries(GAMES)) {
       const gesture = gestureOf(game, kind, {})!;
       ok(gesture.impact <= gesture.ms && gesture.ms <= 900, kind);
       const bodies = [gesture.who, gesture.target].filter((poses) => poses !== undefined);
-      for (
-        const poses of [
-          ...bodies,
-          ...(gesture.marks ?? []).map((mark) => mark.poses),
-        ]
-      ) {
-        const offsets = keyframes(poses, { way: [3, 0], unit: 1 }).map((
-          { offset },
-        ) => offset!);
+      for (const poses of [...bodies, ...(gesture.marks ?? []).map((mark) => mark.poses)]) {
+        const offsets = keyframes(poses, { way: [3, 0], unit: 1 }).map(({ offset }) => offset!);
         equal(offsets, offsets.toSorted((one, other) => one - other), kind);
       }
       for (const poses of bodies) {
@@ -69,9 +54,7 @@ for (const [game, { cues, still }] of Object.entries(GAMES)) {
 
 Deno.test("each kind of move looks unlike the others", () => {
   const wrestling = [
-    ...["strike", "throw", "slam", "hold", "armed", "shot"].map((
-      attack,
-    ) => ["hits", { attack }]),
+    ...["strike", "throw", "slam", "hold", "armed", "shot"].map((attack) => ["hits", { attack }]),
     ["hits", { attack: "strike", risk: 2 }],
     ["hits", { attack: "strike", airborne: true }],
     ["check", { check: "run", degree: "success" }],
@@ -82,28 +65,14 @@ Deno.test("each kind of move looks unlike the others", () => {
     ["lift", {}],
   ] as [string, object][];
   const kungFu = [
-    ...[
-      "punch",
-      "kick",
-      "flying_kick",
-      "sweep",
-      "throw",
-      "chi",
-      "dim_mak",
-      "gun_fu",
-    ]
+    ...["punch", "kick", "flying_kick", "sweep", "throw", "chi", "dim_mak", "gun_fu"]
       .map((manner) => ["hit", { manner }]),
     ["miss", { blocked: true }],
     ["miss", {}],
     ["combo", {}],
     ["member_falls", {}],
   ] as [string, object][];
-  for (
-    const [game, moves] of [["luchador", wrestling], [
-      "slayer",
-      kungFu,
-    ]] as const
-  ) {
+  for (const [game, moves] of [["luchador", wrestling], ["slayer", kungFu]] as const) {
     const looks = moves.map(([kind, facts]) => JSON.stringify(gestureOf(game, kind, facts)));
     equal(new Set(looks).size, moves.length);
   }

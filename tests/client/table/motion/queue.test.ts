@@ -27,10 +27,7 @@ function lasts(watcher: Watcher): number {
 Deno.test("the die lands, then the hit, then the number and the meter, in about a second", () => {
   const watcher = new Watcher();
   const seen = new Set<string>();
-  const look = () =>
-    seen.add(
-      `${watcher.unplayed()[0]} ${JSON.stringify(watcher.details("bo"))}`,
-    );
+  const look = () => seen.add(`${watcher.unplayed()[0]} ${JSON.stringify(watcher.details("bo"))}`);
   const { awaiting } = watcher.truth;
   watcher.patch(ATTACK, [HURT]);
   same(watcher.drawn.prompts, watcher.truth.prompts);
@@ -54,20 +51,12 @@ Deno.test("brief motion takes half the time", () => {
 
 Deno.test("a meter waits for the last blow, and a later state for its own event", () => {
   const watcher = new Watcher();
-  const edit = {
-    id: "bo",
-    details: { gauges: 6, conditions: ["stunned", "prone"] },
-  };
-  watcher.patch([...ATTACK, ...ATTACK, ["floored", { who: BO }], ["stunned", {
-    who: BO,
-  }]], [edit]);
+  const edit = { id: "bo", details: { gauges: 6, conditions: ["stunned", "prone"] } };
+  watcher.patch([...ATTACK, ...ATTACK, ["floored", { who: BO }], ["stunned", { who: BO }]], [edit]);
   const seen = new Set<string>();
   watcher.wait(
     3000,
-    () =>
-      seen.add(
-        `${watcher.unplayed().length} ${JSON.stringify(watcher.details("bo"))}`,
-      ),
+    () => seen.add(`${watcher.unplayed().length} ${JSON.stringify(watcher.details("bo"))}`),
   );
   equal([...seen].slice(-5), [
     '3 {"gauges":20,"conditions":[]}',
@@ -88,11 +77,7 @@ Deno.test("chat and a dragged token do not wait", () => {
 
 Deno.test("an attacker sets off after the die, and a victim is thrown along its own path", () => {
   const watcher = new Watcher();
-  const told = [
-    travels(ANA, "close-in", 0, 7),
-    ...ATTACK,
-    travels(BO, "knock-back", 10, 14),
-  ];
+  const told = [travels(ANA, "close-in", 0, 7), ...ATTACK, travels(BO, "knock-back", 10, 14)];
   const moved = [{ id: "ana", x: 7 }, { id: "bo", x: 14 }];
   const journeys = () =>
     watcher.planned.flatMap(({ event, shot }) =>
@@ -131,29 +116,17 @@ Deno.test("whatever happens, the picture is under 3 seconds behind and ends as t
   for (let seed = 1; seed <= 150; seed++) {
     let state = seed;
     const pick = (count: number) => (state = state * 48271 % 2147483647) % count;
-    const [watcher, heard, sent] = [
-      new Watcher(),
-      [] as EventView[],
-      new Map<EventView, number>(),
-    ];
+    const [watcher, heard, sent] = [new Watcher(), [] as EventView[], new Map<EventView, number>()];
     const stops = [
       onBeat(({ event }) => heard.push(event)),
       beforeBeat(({ impact }, hold) => impact && !pick(8) && hold(pick(4000))),
     ];
     const look = () => {
-      for (const event of watcher.lag?.unplayed ?? []) {
-        ok(watcher.now - sent.get(event)! < 3000);
-      }
+      for (const event of watcher.lag?.unplayed ?? []) ok(watcher.now - sent.get(event)! < 3000);
     };
-    const edit = () => ({
-      id: ["ana", "bo"][pick(2)],
-      details: { gauges: pick(20) },
-      x: pick(30),
-    });
+    const edit = () => ({ id: ["ana", "bo"][pick(2)], details: { gauges: pick(20) }, x: pick(30) });
     const send = (told: Told[]) => {
-      for (const event of watcher.patch(told, [edit(), edit()])) {
-        sent.set(event, watcher.now);
-      }
+      for (const event of watcher.patch(told, [edit(), edit()])) sent.set(event, watcher.now);
     };
     const attacks = () => send(Array(1 + pick(15) ** 2 % 14).fill(ATTACK).flat());
     const reconnect = () => {
@@ -187,9 +160,6 @@ Deno.test("whatever happens, the picture is under 3 seconds behind and ends as t
     same(watcher.drawn, watcher.truth);
     const inOrder = (events: EventView[]) => events.filter(({ kind }) => kind !== "table.chat");
     const [told, wanted] = [inOrder(heard), inOrder([...sent.keys()])];
-    ok(
-      told.length === wanted.length &&
-        told.every((event, place) => event === wanted[place]),
-    );
+    ok(told.length === wanted.length && told.every((event, place) => event === wanted[place]));
   }
 });

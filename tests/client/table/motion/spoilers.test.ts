@@ -8,18 +8,13 @@ function thrown(fallen = false): Thrown {
     { action: 1, facts: { target: { id: "bo" } } },
     { action: 2, facts: { who: { id: "cy" } } },
   ];
-  const before = {
-    prompts: [{ id: "old" }],
-    fighters: { bo: { fallen: false } },
-  };
+  const before = { prompts: [{ id: "old" }], fighters: { bo: { fallen: false } } };
   const after = { fighters: { bo: { fallen } } };
   return { roll, change: { before, after, events } } as unknown as Thrown;
 }
 
 Deno.test("a new question gives a roll away if it is for the GM, or anyone in the action", () => {
-  for (const who of ["ana", "bo", null]) {
-    equal(givesAway(thrown(), { id: "new", who }), true);
-  }
+  for (const who of ["ana", "bo", null]) equal(givesAway(thrown(), { id: "new", who }), true);
 });
 
 Deno.test("a question from before the roll gives nothing away", () => {

@@ -16,19 +16,10 @@ function opening(): View {
     Object.fromEntries(["ana", "bo"].map((id, place) => [id, make(id, place)]));
   const token = { kind: "token", scene: "ring", y: 5, height: 0 };
   return {
-    fighters: each((id) => ({
-      id,
-      side: id,
-      details: { gauges: 20, conditions: [] },
-    })),
+    fighters: each((id) => ({ id, side: id, details: { gauges: 20, conditions: [] } })),
     stage: {
       shown: "ring",
-      pieces: each((id, place) => ({
-        ...token,
-        id,
-        fighter: id,
-        x: 10 * place,
-      })),
+      pieces: each((id, place) => ({ ...token, id, fighter: id, x: 10 * place })),
     },
     fight: { number: 1, status: "running" },
     game: {},
@@ -69,25 +60,14 @@ export class Watcher {
 
   edit(edits: Edit[]): void {
     const { fighters, stage } = this.truth;
-    const after = {
-      ...this.truth,
-      prompts: [],
-      awaiting: [],
-      game: {},
-      fighters: { ...fighters },
-    };
+    const after = { ...this.truth, prompts: [], awaiting: [], game: {}, fighters: { ...fighters } };
     after.stage = { ...stage, pieces: { ...stage.pieces } };
     for (const { id, details, x } of edits) {
       const fighter = after.fighters[id];
       if (details) {
-        after.fighters[id] = {
-          ...fighter,
-          details: { ...fighter.details!, ...details },
-        };
+        after.fighters[id] = { ...fighter, details: { ...fighter.details!, ...details } };
       }
-      if (x !== undefined) {
-        after.stage.pieces[id] = { ...stage.pieces[id], x } as never;
-      }
+      if (x !== undefined) after.stage.pieces[id] = { ...stage.pieces[id], x } as never;
     }
     this.truth = after;
   }
