@@ -1,6 +1,7 @@
 import { deepStrictEqual as equal } from "node:assert";
 import type { EventView, View } from "../../../client/src/net/wire.gen.ts";
 import { inEffect } from "../../../client/src/table/feed/in-effect.ts";
+import { withUndosJoined } from "../../../client/src/table/feed/undos.ts";
 import { restored } from "../../../client/src/table/session/restore.ts";
 
 const event = (kind: string, facts = {}, place = {}) => ({ kind, facts, ...place }) as EventView;
@@ -12,6 +13,13 @@ Deno.test("an undone step is struck until it is redone", () => {
   const [undone, redone] = ["undone", "redone"].map((how) => event(`table.${how}`, { step: 2 }));
   equal(kinds(...played, undone), ["hit"]);
   equal(kinds(...played, undone, redone), ["hit", "miss"]);
+});
+
+Deno.test("undos in a row share a line, but for one with new dice", () => {
+  const [undo, redo] = [event("table.undone"), event("table.redone")];
+  const afresh = event("table.undone", { new_dice: true });
+  const lines = withUndosJoined([undo, undo, undo, redo, redo, undo, afresh, undo]);
+  equal(lines.map(({ facts }) => facts.count ?? 1), [3, 2, 1, 1, 1]);
 });
 
 Deno.test("a take-back strikes the end of its action, unless it is itself undone", () => {

@@ -5,6 +5,7 @@ import { events, played, previewed } from "../store.ts";
 import { withComingsJoined } from "./comings.ts";
 import { inEffect } from "./in-effect.ts";
 import { asPreviewed } from "./previewed.ts";
+import { withUndosJoined } from "./undos.ts";
 import { wordingOf } from "./wording.tsx";
 
 export interface Card {
@@ -17,8 +18,10 @@ export const recent = computed(() => inEffect(played(events.value)));
 
 /** Those with something to draw for this viewer. */
 export function drawn(told: EventView[]): EventView[] {
-  return withComingsJoined(previewed.value ? asPreviewed(told, previewed.value) : told)
-    .filter((event) => event.working || wordingOf(event));
+  const seen = previewed.value ? asPreviewed(told, previewed.value) : told;
+  return withUndosJoined(
+    withComingsJoined(seen).filter((event) => event.working || wordingOf(event)),
+  );
 }
 
 /** An action's card sits where its latest event does, so chat never pushes a live one away. */

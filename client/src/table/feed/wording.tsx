@@ -33,7 +33,8 @@ function tableVariant({ kind, facts }: EventView): string {
     case "table.said":
       return facts.who ? "" : ".gm";
     case "table.undone":
-      return facts.new_dice ? ".new_dice" : "";
+    case "table.redone":
+      return facts.new_dice ? ".new_dice" : facts.count ? ".several" : "";
     case "table.promoted":
       return facts.gm ? "" : ".back";
     case "table.mended":
