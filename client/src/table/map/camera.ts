@@ -129,7 +129,9 @@ export class Camera {
   private settle(): void {
     clearTimeout(this.settling);
     const measure = () => {
-      this.zoom.value = this.natural * this.panzoom.getScale() || LEGIBLE;
+      // While something is printed, the map has no size.
+      if (!this.natural) return;
+      this.zoom.value = this.natural * this.panzoom.getScale();
       this.frame.value = { edges: this.visible(), covered: this.covered() };
     };
     this.settling = setTimeout(measure, SETTLE_MS);
