@@ -114,6 +114,7 @@ def _numbers(me: Warrior) -> Numbers:
 def _marks(me: Warrior) -> tuple[str, ...]:
     marks = {
         "ahead": me.ahead and me.due is not None,
+        "behind": me.behind and me.due is not None,
         "signature": signature.boosted(me),
         "immobilised": not me.quickness,
         "prone": me.prone,

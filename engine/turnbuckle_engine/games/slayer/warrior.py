@@ -13,7 +13,7 @@ from .characters.sheet import MOB_LIMIT, Attribute, Character, Members, Points, 
 Box = Annotated[int, Field(ge=1, le=9999)]
 Fate = Literal["fighting", "knocked_out", "fled", "yielded"]
 Slowed = Annotated[int, Field(ge=0, le=4)]
-WAIT = ("due", "trigger", "ahead")
+WAIT = ("due", "trigger", "ahead", "behind")
 """The fields that say when a fighter acts."""
 
 
@@ -95,6 +95,8 @@ class Warrior(Fighter, kw_only=True):
     """What its held action waits for."""
     ahead: bool = False
     """Its trigger has fired, so it acts before the others on its tick."""
+    behind: bool = False
+    """Its trigger fired once the tick had begun, so it acts after the others."""
     wait_from: tuple[str, ...] = ()
     """The units that it has joined or come out of since this round's declarations."""
     absorbed: tuple[str, ...] = ()

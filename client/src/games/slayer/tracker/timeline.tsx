@@ -95,11 +95,12 @@ function Caption({ due }: { due: Warrior[] }) {
   );
   const { opening, stakes } = slayerState.value;
   const ahead = due.some(({ details }) => details.marks.includes("ahead"));
-  const rule = opening ? "opening" : ahead ? "ahead" : due.length > 1 ? "together" : "alone";
+  const count = due.filter(({ details }) => !details.marks.includes("behind")).length || due.length;
+  const rule = opening ? "opening" : ahead ? "ahead" : count > 1 ? "together" : "alone";
   return (
     <p class="sl-caption">
       {notes.map((note, index) => <b key={index}>{note}</b>)}
-      <Term name={`slayer.${rule}`}>{t(`slayer.tick.${rule}`, { count: due.length })}</Term>
+      <Term name={`slayer.${rule}`}>{t(`slayer.tick.${rule}`, { count })}</Term>
       {stakes && <span class="roomy">{t("slayer.scene_status.stakes", { stakes })}</span>}
     </p>
   );

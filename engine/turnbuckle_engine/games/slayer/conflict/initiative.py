@@ -21,7 +21,7 @@ def die(me: Warrior) -> int:
 def roll(play: SlayerPlay, me: Warrior) -> None:
     with play.scope(me.id):
         wait = abs(play.roll("wait", die(me)) - play.roll("wait", die(me)))
-    me.due = play.state.round + wait
+    me.due, me.behind = play.state.round + wait, False
     kind = "slayer.waits" if wait else "slayer.keeps_initiative"
     if me.secret:
         # The size of the dice would give its Quickness away.
@@ -34,7 +34,7 @@ def roll(play: SlayerPlay, me: Warrior) -> None:
 
 def lose(play: SlayerPlay, me: Warrior) -> None:
     """No longer holding initiative ends a combo and a Signature."""
-    me.reset("chain", "ahead")
+    me.reset("chain", "ahead", "behind")
     signature.fade(play, me)
 
 
@@ -54,13 +54,16 @@ def in_order(world: SlayerWorld) -> list[Warrior]:
 
 
 def is_due(world: SlayerWorld, me: Warrior) -> bool:
-    return _ready(world, me) and (me.ahead or not _anyone_ahead(world))
+    return _ready(world, me) and all(_place(me) <= _place(each) for each in _all_ready(world))
 
 
-def _anyone_ahead(world: SlayerWorld) -> bool:
-    return any(
-        each.ahead and each.present and _ready(world, each) for each in world.fighters.values()
-    )
+def _place(me: Warrior) -> int:
+    """Within a tick, only those with the same place act together."""
+    return me.behind - me.ahead
+
+
+def _all_ready(world: SlayerWorld) -> Iterator[Warrior]:
+    return (each for each in world.fighters.values() if each.present and _ready(world, each))
 
 
 def _ready(world: SlayerWorld, me: Warrior) -> bool:
@@ -76,7 +79,7 @@ def skip_to(play: SlayerPlay, tick: int) -> None:
     passed = tick - play.state.round
     if passed > 0:
         for each in standing(play.world):
-            each.ahead = False
+            each.ahead = each.behind = False
             if each.due is not None and not each.able:
                 each.due = max(tick, each.due + passed)
         play.state.round, play.state.tick_begun = tick, False
@@ -103,7 +106,8 @@ def trigger_prompts(world: SlayerWorld) -> Iterator[Prompt]:
 def fire(play: SlayerPlay, me: Warrior) -> None:
     """A held action comes between ticks: before this one if it has not begun, or else after it."""
     state = play.state
-    me.ahead = not state.tick_begun or _anyone_ahead(play.world)
+    me.ahead = not state.tick_begun or any(each.ahead for each in _all_ready(play.world))
+    me.behind = not me.ahead
     me.trigger, me.due = None, state.round
     play.tell("slayer.springs", who=me, section="Initiative")
     play.react()

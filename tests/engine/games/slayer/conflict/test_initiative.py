@@ -98,7 +98,9 @@ def test_a_trigger_fires_between_ticks():
 def test_a_trigger_fired_in_mid_tick_waits_for_its_end():
     fight = conflict(hero(), hero("Mei"), villain()).turn("Chen").do("watch").do("block")
     assert fight.aside("fire").asked == ("Mei", "act")
-    assert (fight.do("block").asked, fight.state.round) == (("Chen", "act"), 9)
+    assert fight.do("block", KEEP, WAIT).asked == ("Gao", "act")
+    assert (fight.do("block", WAIT).asked, fight.state.round) == (("Chen", "act"), 9)
+    assert len(fight.told("slayer.blocks")) == 3
 
 
 def test_the_overlord_is_asked_when_nobody_is_due():
