@@ -5,7 +5,7 @@ Anything else, such as HTML or a picture on another site, stays as the text that
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -29,6 +29,16 @@ _CONTAINERS = frozenset(
 def page_tree(text: str) -> list[Node]:
     """Paragraphs, headings, lists, tables and pictures, and links within the table."""
     return [{"tag": "pre", "children": [text]}] if _too_slow(text) else _tree(_PAGES.parse(text))
+
+
+def without_hidden_titles(text: str, known: Callable[[str], bool]) -> str:
+    """Each `[[Title|words]]` whose title is not `known` becomes its words."""
+
+    def rewritten(link: re.Match[str]) -> str:
+        # In a table the bar is escaped.
+        return link[2] if link[2] and not known(link[1].removesuffix("\\").strip()) else link[0]
+
+    return _BY_TITLE.sub(rewritten, text)
 
 
 def _too_slow(text: str) -> bool:

@@ -11,7 +11,7 @@ from ..context import Viewer
 from ..documents.page import Page, Text
 from ..documents.table import Table
 from ..folding import folded
-from ..markdown import page_tree
+from ..markdown import page_tree, without_hidden_titles
 from .access import may_edit, owns, page_for, readable
 from .shapes import FoundPages, Parsed, WholePage
 
@@ -33,6 +33,18 @@ def _listed(viewer: Viewer, page: Page) -> dict[str, Any]:
     }
 
 
+def _titles(table: Table, viewer: Viewer) -> set[str]:
+    titles = [page.title for page in readable(table, viewer).values()]
+    return {folded(title) for title in (*titles, table.stage.scene.name)}
+
+
+def _text(viewer: Viewer, page: Page, titles: set[str]) -> str:
+    """Someone who only reads a page is not told where its links lead, unless they may follow."""
+    if viewer.gm or may_edit(viewer, page):
+        return page.text
+    return without_hidden_titles(page.text, known=lambda title: folded(title) in titles)
+
+
 class ReadPage(TableQuery):
     gm_only = False
     kind: Literal["page"]
@@ -40,10 +52,11 @@ class ReadPage(TableQuery):
 
     def answer(self, table: Table, viewer: Viewer) -> WholePage:
         page = page_for(table, viewer, self.page)
+        text = _text(viewer, page, _titles(table, viewer))
         return WholePage(
             **_listed(viewer, page),
-            text=page.text,
-            tree=page_tree(page.text),
+            text=text,
+            tree=page_tree(text),
             secret=page.secret,
             secret_tree=page_tree(page.secret) or None,
             earlier=page.earlier if may_edit(viewer, page) else "",
@@ -59,8 +72,11 @@ class FindPages(TableQuery):
 
     def answer(self, table: Table, viewer: Viewer) -> FoundPages:
         words = set(folded(self.words).split())
-        pages = readable(table, viewer).values()
-        texts = {page.id: folded(f"{page.title}\n{page.text}\n{page.secret}") for page in pages}
+        titles = _titles(table, viewer)
+        texts = {
+            id: folded(f"{page.title}\n{_text(viewer, page, titles)}\n{page.secret}")
+            for id, page in readable(table, viewer).items()
+        }
         found = (id for id, text in texts.items() if all(word in text for word in words))
         return FoundPages(pages=tuple(found))
 

@@ -54,6 +54,20 @@ def test_a_page_reaches_only_those_it_is_shown_to(case):
     assert list(case.view(case.holly)["pages"]) == ["party"]
 
 
+def test_a_link_does_not_give_away_the_title_behind_its_words(case):
+    text = "[[Ránsom|a letter]] and [[The mole|a friend]]\n\n|a|\n|-|\n|[[ransom\\|this]]|"
+    case.send("write_page", id="tip", title="Tip", text=text)
+    case.send("share_page", page="tip", to="all")
+    sent = json.dumps(case.query("page", case.holly, page="tip"))
+    assert "a letter and a friend" in sent
+    assert "nsom" not in sent and "mole" not in sent
+    assert case.query("find_pages", case.holly, words="mole")["pages"] == []
+    assert case.query("page", page="tip")["text"] == text
+    case.send("share_page", page="clue", to="all")
+    read = case.query("page", case.holly, page="tip")["text"]
+    assert read == text.replace("[[The mole|a friend]]", "a friend")
+
+
 def test_it_opens_for_new_readers_or_again_for_all(case):
     def opened_for(**fields):
         return [event.only for event in case.send("share_page", page="clue", **fields).events]
