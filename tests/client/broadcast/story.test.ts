@@ -92,6 +92,13 @@ Deno.test("a common moment is remarked on once for each fighter", () => {
   equal(moments, ["critical", "critical"]);
 });
 
+Deno.test("a stunt's blow goes to the stunter, who has made no attack", () => {
+  const stunt = { who: ANA, target: BO, move: "Chi" };
+  const story = tell("slayer", [["stunt_critical", stunt], ["blow", { who: BO, box: 3 }]]);
+  equal(story.ana, { tried: 0, landed: 0, combos: 0, dealt: 1, taken: 0 });
+  equal(story.bestMove?.move, { code: "slayer.stunt_of", params: { rating: "Chi" } });
+});
+
 Deno.test("Slayer's blows go to whoever struck them", () => {
   const facts = { who: ANA, target: BO, move: "Crane Kick" };
   const story = tell(

@@ -39,7 +39,10 @@ const READINGS: Record<string, ((facts: Facts) => Reading) | undefined> = {
   "slayer.immobilised": ({ who }) => ({ lift: { who, weight: 8 } }),
   "slayer.paralyzed": ({ who }) => ({ lift: { who, weight: -10 }, moment: "paralysis" }),
   "slayer.stunt_success": ({ who }) => ({ lift: { who, weight: 4 } }),
-  "slayer.stunt_critical": ({ who }) => ({ lift: { who, weight: 8 }, moment: "stunt" }),
+  "slayer.stunt_critical": ({ who, target, move: rating }) => ({
+    lands: { who, target, move: { code: "slayer.stunt_of", params: { rating } }, weight: 8 },
+    moment: "stunt",
+  }),
   "slayer.fails_for_void": ({ who }) => ({ lift: { who, weight: -4 }, moment: "stumble" }),
 };
 
