@@ -71,15 +71,17 @@ export function Card({ fighter }: Props) {
       <div class="sl-line">
         {numbers && <Energy {...numbers} />}
         <span class="grow" />
-        {fighter.npc ? <Term name={`slayer.${billing}`}>{t(`slayer.billing.${billing}`)}</Term> : (
-          <>
-            <Void fighter={fighter} />
-            <span class="sl-line">
-              <Term name="slayer.insight">{t("slayer.card.insight")}</Term>
-              <b>{insight}</b>
-            </span>
-          </>
-        )}
+        {fighter.npc
+          ? numbers && <Term name={`slayer.${billing}`}>{t(`slayer.billing.${billing}`)}</Term>
+          : (
+            <>
+              <Void fighter={fighter} />
+              <span class="sl-line">
+                <Term name="slayer.insight">{t("slayer.card.insight")}</Term>
+                <b>{insight}</b>
+              </span>
+            </>
+          )}
       </div>
       <div class="marks">
         {conditions(fighter).map(([name, words], index) => (

@@ -42,6 +42,9 @@ export function word({ kind, facts }: EventView): Wording | null {
     return { key: "slayer.event.fails_for_void.untold" };
   }
   if (text && kind === "slayer.answered_no") return { tone, key: "slayer.event.answered_no.words" };
+  if (kind === "slayer.member_falls" && !facts.left) {
+    return { key: "slayer.event.member_falls.last" };
+  }
   const params = kind === "slayer.signature" ? { text: translatedName(who.name, text) } : {};
   return { tone, params };
 }

@@ -118,6 +118,8 @@ class ReworkCombos(Command):
 
     def run(self, play: SlayerPlay, actor: Actor) -> None:
         me = _trainee(play, actor, self.fighter)
+        if self.combos == me.sheet.combos:
+            raise Refusal("slayer.combos_unchanged")
         sheet = me.sheet.replace(combos=self.combos)
         check_moves(sheet)
         refuse(combo_faults(sheet))

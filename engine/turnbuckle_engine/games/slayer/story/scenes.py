@@ -66,7 +66,8 @@ def _framings(play: SlayerPlay) -> Iterator[Option]:
         yield option("middle", setter)
         humbled = sorted((each for each in players if each.humbled), key=lambda e: not e.asking)
         if humbled:
-            detail = words("detail.asked" if humbled[0].asking else "detail.owed", who=humbled[0])
+            owed = "detail.owed_several" if len(humbled) > 1 else "detail.owed"
+            detail = words("detail.asked" if humbled[0].asking else owed, who=humbled[0])
             first = setter.replace(default=humbled[0].id)
             yield option("improvement", first, detail=detail)
         else:

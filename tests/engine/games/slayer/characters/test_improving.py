@@ -69,3 +69,9 @@ def test_only_combos_of_an_improved_technique_can_change():
         table.command("rework_combos", "Chen", combos=[("hook", "jab"), *COMBOS[1:]])
     table.command("rework_combos", "Chen", combos=[("hook", "axe_kick"), *COMBOS[1:]])
     assert table["Chen"].sheet.combos[0] == ("hook", "axe_kick")
+
+
+def test_saving_the_same_combos_is_not_announced_as_a_change():
+    table = training().command("improve", "Chen", buy="kick")
+    with refused("combos_unchanged"):
+        table.command("rework_combos", "Chen", combos=COMBOS)
