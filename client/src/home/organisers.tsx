@@ -8,7 +8,7 @@ import { ShareOnline } from "../share/share-online.tsx";
 import { SharedLink } from "../table/people/invite.tsx";
 import { ReachNotice, useSharing } from "../table/people/reach.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
-import { closeDialog, confirmThen, Dialog, openDialog } from "../ui/dialog.tsx";
+import { confirmThen, Dialog, openDialog, useCloseDialog } from "../ui/dialog.tsx";
 import { t } from "../ui/text.ts";
 import { accountKey, tables } from "./hosting.ts";
 import { NameDialog } from "./name-dialog.tsx";
@@ -65,9 +65,10 @@ function LinkDialog({ id }: { id: string }) {
 }
 
 function NewOrganiser() {
+  const close = useCloseDialog();
   const add = async (name: string) => {
     const id = await issueLink(PATH, { name });
-    closeDialog();
+    close();
     showLink(id);
   };
   return (

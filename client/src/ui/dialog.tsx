@@ -19,7 +19,21 @@ export function openDialog(content: ComponentChild, fromMenu?: boolean): void {
 
 /** Closes the topmost dialog, and the menu that it came from. Its × goes back to that menu. */
 export function closeDialog(): void {
-  stack.value = stack.value.slice(0, stack.value.at(-1)?.fromMenu ? -2 : -1);
+  dialogCloser()();
+}
+
+/** For after a wait. It closes the dialog that is topmost now, whatever has come or gone since. */
+export function dialogCloser(level = stack.peek().at(-1)?.id): () => void {
+  return () => {
+    const place = stack.value.findIndex(({ id }) => id === level);
+    const first = place - Number(!!stack.value[place]?.fromMenu);
+    stack.value = stack.value.filter((_, at) => at < first || at > place);
+  };
+}
+
+/** The same for the dialog that this component draws, or is in. */
+export function useCloseDialog(): () => void {
+  return dialogCloser(useContext(Level));
 }
 
 export function closeAllDialogs(): void {

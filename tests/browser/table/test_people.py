@@ -34,7 +34,9 @@ def test_a_seat_is_kept_moved_promoted_and_removed(enter, visit, toy):
 
     gm.open("Co-GM")
     gm.press("Make a co-GM")
-    expect(moved.button("GM tools")).to_be_visible()
+    moved.open("GM tools")
+    gm.press("Co-GM")
+    expect(moved.page.locator("dialog[open]")).to_have_count(0)
     gm.open("Remove seat")
     gm.press("Remove seat")
     expect(moved.page.get_by_role("alert")).to_contain_text("removed this seat")

@@ -57,3 +57,19 @@ def test_a_double_click_makes_one_table(server, visit):
     host.page.get_by_role("button", name="Play the demo").first.dblclick()
     expect(host.button("GM tools")).to_be_visible()
     assert len(posted) == 1
+
+
+def test_a_late_answer_closes_only_the_dialog_that_asked(direct, enter):
+    director = direct("luchador")
+    gm = enter(director.table, "gm", prepare=(relay := Relay()))
+    gm.open("Name and stakes")
+    gm.dialog.get_by_label("Name", exact=True).fill("Noche de Reyes")
+    relay.mute = True
+    gm.press("Save")
+    gm.close()
+    gm.open("GM tools")
+    relay.mute = False
+    relay.browser.close()
+    expect(gm.page.locator(".billing")).to_contain_text("Noche de Reyes")
+    gm.open("Packs")
+    expect(gm.page.locator("dialog[open]")).to_have_count(2)

@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { LazyCrowdMeter } from "../../broadcast/entries.tsx";
 import { Guide } from "../../guide/guide.tsx";
+import { closeAllDialogs } from "../../ui/dialog.tsx";
 import { keepFocus } from "../../ui/input/focus.ts";
 import { Announcer, callAttention } from "./attention.tsx";
 import { Banners } from "./banners.tsx";
@@ -12,6 +13,7 @@ import { choosing, Picker } from "../fighters/picker.tsx";
 import { hasSceneNotes, LazySceneNotes } from "../pages/entries.tsx";
 import { Welcome } from "../history/entries.tsx";
 import { useSound } from "../sound/entries.tsx";
+import { isGm } from "../store.ts";
 import { Header } from "./header.tsx";
 import { Result } from "./result.tsx";
 import { listenForShortcuts } from "./shortcuts.ts";
@@ -32,6 +34,8 @@ function SeatedBoard() {
 export function TablePage() {
   useSignalEffect(callAttention);
   useSound();
+  // A GM's dialogs go when they are made a player, as a learner is when a friend arrives.
+  useLayoutEffect(() => isGm.value ? closeAllDialogs : undefined, [isGm.value]);
   useEffect(listenForShortcuts, []);
   useLayoutEffect(() => keepFocus(".dock"), []);
   return (

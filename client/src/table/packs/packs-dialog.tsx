@@ -1,7 +1,7 @@
 import { Copy, Download, Upload } from "lucide-preact";
 import { attempt } from "../../net/refusal.ts";
 import { Button } from "../../ui/button.tsx";
-import { closeDialog, Dialog, openDialog } from "../../ui/dialog.tsx";
+import { Dialog, dialogCloser, openDialog } from "../../ui/dialog.tsx";
 import { download, FileButton } from "../../ui/forms/files.tsx";
 import { t } from "../../ui/text.ts";
 import { Adventures } from "./adventures.tsx";
@@ -10,14 +10,14 @@ import { OtherTables } from "./other-tables.tsx";
 import { Preview } from "./preview.tsx";
 import { packable, thisTable } from "./requests.ts";
 
-function save(pack: Blob, title: string): void {
-  download(`${title}.pack.zip`, pack);
-  closeDialog();
-}
-
 async function chooseWhatToExport(): Promise<void> {
   const source = thisTable();
+  const save = (pack: Blob, title: string) => {
+    download(`${title}.pack.zip`, pack);
+    close();
+  };
   openDialog(<Chooser source={source} contents={await packable(source)} onPack={save} />);
+  const close = dialogCloser();
 }
 
 export function PacksDialog() {

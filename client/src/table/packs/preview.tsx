@@ -1,7 +1,7 @@
 /** What a pack holds, and what it would do here, before anything is imported. */
 import { useSignal } from "@preact/signals";
 import { PackageOpen } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { attempt, Refusal } from "../../net/refusal.ts";
 import type { PackContents, PackItem } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
@@ -38,9 +38,11 @@ function Contents({ pack, contents }: { pack: Blob; contents: PackContents }) {
   const restore = useSignal(false);
   const fateOf = ({ fate }: PackItem) => restore.value && fate === "removed_here" ? "new" : fate;
   const changes = items.some((item) => ["new", "updated"].includes(fateOf(item)));
+  const drawn = useRef(true);
+  useEffect(() => () => void (drawn.current = false), []);
   const bring = async () => {
     if (!await attempt(sendPack(pack, { preview: false, restore: restore.value }))) return;
-    closeAllDialogs();
+    if (drawn.current) closeAllDialogs();
     toast(t("packs.done", { title }));
   };
   return (

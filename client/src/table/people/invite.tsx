@@ -1,4 +1,3 @@
-import { untracked, useSignalEffect } from "@preact/signals";
 import { RefreshCw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Role } from "../../net/http.ts";
@@ -6,7 +5,7 @@ import { tableFragment } from "../../net/links.ts";
 import { ShareOnline } from "../../share/share-online.tsx";
 import { Button } from "../../ui/button.tsx";
 import { CopyField } from "../../ui/forms/copy.tsx";
-import { closeAllDialogs, confirmThen, Dialog } from "../../ui/dialog.tsx";
+import { confirmThen, Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/display/qr.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { t } from "../../ui/text.ts";
@@ -72,8 +71,6 @@ export function InviteDialog({ table, keys, bearer = keys.gm, notices, onReplace
 }
 
 export function TableInvite() {
-  // A learner stops being the GM when the friend whom they invited arrives.
-  useSignalEffect(() => void (!isGm.value && untracked(closeAllDialogs)));
   if (!isGm.value) return null;
   return (
     <InviteDialog

@@ -4,7 +4,9 @@ import { useFetched } from "../../net/fetched.ts";
 import { request } from "../../net/http.ts";
 import type { AnswerTo, Exact, Intent, Query } from "../../net/intents.ts";
 import { attempt, Refusal } from "../../net/refusal.ts";
-import { closeDialog } from "../../ui/dialog.tsx";
+import { dialogCloser } from "../../ui/dialog.tsx";
+import { t } from "../../ui/text.ts";
+import { toast } from "../../ui/toasts.tsx";
 import type { Connection, Relayed } from "./connection.ts";
 import { previewed, table } from "../store.ts";
 
@@ -13,7 +15,11 @@ export const connection = signal<Connection>();
 /** Resolves once the intent's patch is applied. Throws a Refusal, for a form to show in place. */
 export function submit<Given extends Intent>(intent: Exact<Given>): Promise<void> {
   if (previewed.peek()) return Promise.reject(new Refusal({ code: "previewing" }));
-  const { outbox, seq } = connection.peek()!;
+  const { outbox, seq, socket } = connection.peek()!;
+  // A dialog hides the banner that says so.
+  if (socket.state.peek() === "reconnecting" && document.querySelector("dialog[open]")) {
+    toast(t("link.reconnecting"), "bad");
+  }
   return outbox.add(intent, seq);
 }
 
@@ -24,8 +30,9 @@ export function send<Given extends Intent>(intent: Exact<Given>): Promise<boolea
 
 /** For a dialog's last button. A refusal leaves the dialog open. */
 export async function sendAndClose<Given extends Intent>(intent: Exact<Given>): Promise<boolean> {
+  const close = dialogCloser();
   const applied = await send<Given>(intent);
-  if (applied) closeDialog();
+  if (applied) close();
   return applied;
 }
 

@@ -2,7 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { attempt, Refusal } from "../../net/refusal.ts";
-import { closeDialog, Dialog, openDialog } from "../../ui/dialog.tsx";
+import { Dialog, dialogCloser, openDialog } from "../../ui/dialog.tsx";
 import { percent, t } from "../../ui/text.ts";
 import { mapLink } from "../map-link.ts";
 import { downscaled } from "./downscale.ts";
@@ -47,11 +47,12 @@ function post<Answer>(path: string, file: File): Promise<Answer | undefined> {
     request.onload = request.onerror = () => {
       const { status, response } = request;
       const foreign = { code: status ? "proxy_error" : "unreachable", params: { status } };
-      closeDialog();
+      close();
       status === 201 ? resolve(response) : reject(new Refusal(response ?? foreign));
     };
     request.send(file);
     openDialog(<Progress name={file.name} sent={sent} cancel={() => request.abort()} />);
+    const close = dialogCloser();
   });
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "../button.tsx";
-import { closeDialog, Dialog } from "../dialog.tsx";
+import { Dialog, useCloseDialog } from "../dialog.tsx";
 import { t } from "../text.ts";
 import { Form } from "./form.tsx";
 
@@ -18,6 +18,7 @@ interface Props {
 
 /** A form in a dialog, which closes once it is saved. */
 export function EditDialog({ title, wide, save, validated, others, children }: Props) {
+  const close = useCloseDialog();
   const id = useId();
   const footer = (
     <>
@@ -29,7 +30,7 @@ export function EditDialog({ title, wide, save, validated, others, children }: P
   );
   return (
     <Dialog title={title} wide={wide} footer={footer}>
-      <Form id={id} onSubmit={async () => await save() && closeDialog()}>{children}</Form>
+      <Form id={id} onSubmit={async () => await save() && close()}>{children}</Form>
     </Dialog>
   );
 }

@@ -5,10 +5,10 @@ import { isGm } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
 import {
   closeAllDialogs,
-  closeDialog,
   confirmThen,
   Dialog,
   openDialog,
+  useCloseDialog,
 } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { CheckField, TextField } from "../../../ui/forms/fields.tsx";
@@ -20,11 +20,12 @@ import { type Look, LookFields, lookOf, MaskDesigner, surprise } from "./mask-de
 import { words } from "./terms.ts";
 
 function NewAlias({ id }: { id: string }) {
+  const close = useCloseDialog();
   const first = { name: "", lasting: false, mask: surprise() };
   const [alias, set, forget] = useDraft(first, `alias/${id}`);
   const take = async () => {
     if (!await send({ kind: "take_alias", fighter: id, ...alias })) return;
-    closeDialog();
+    close();
     forget();
   };
   const go = (

@@ -11,7 +11,7 @@ import {
 import { send } from "../../../table/session/requests.ts";
 import { privateScene } from "../../../table/open-scene.ts";
 import { Button } from "../../../ui/button.tsx";
-import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { Dialog, useCloseDialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
@@ -40,6 +40,7 @@ async function addVariation(
 }
 
 export function Spawn({ listing: { block, squad, side } }: { listing: Listing }) {
+  const close = useCloseDialog();
   const [arrival, set] = useDraft({ ...ONE_IN_THE_OPEN, side: opposingSide(side), count: squad });
   const variation = useSignal<Variation>();
   const custom = variation.value;
@@ -48,7 +49,7 @@ export function Spawn({ listing: { block, squad, side } }: { listing: Listing })
     const adding = custom
       ? addVariation(block, custom, { ...arrival, side: arrival.side.trim() || side })
       : addReadyMade(block.block!, name, arrival);
-    if (await adding) closeDialog();
+    if (await adding) close();
   };
   const customise = () => variation.value = { name, build: block.build };
   const footer = (

@@ -3,7 +3,7 @@ import { ChevronRight } from "lucide-preact";
 import { useArriving } from "../../../table/fighters/offer.tsx";
 import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
-import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { Dialog, useCloseDialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { boundTo, TextField } from "../../../ui/forms/fields.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
@@ -74,13 +74,14 @@ function BuilderPage(
 }
 
 export function BuildHero() {
+  const close = useCloseDialog();
   const [draft, set, forget] = useDraft({ ...blank(3), step: STEPS[0] as string }, "slayer.hero");
   const editing = useEditing({ draft, set });
   const { name, sheet } = draft;
   const next = STEPS[STEPS.findIndex((step) => step === draft.step) + 1];
   const done = () => {
     forget();
-    closeDialog();
+    close();
   };
   const open = (step: string) => {
     // Whoever passes over the combos gets a legal set, and not three complaints on the last page.

@@ -1,7 +1,7 @@
 /** New moves and techniques from the book's table, with their numbers shown as they are chosen. */
 import { say } from "../../../table/labels.ts";
 import { Button } from "../../../ui/button.tsx";
-import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { Dialog, useCloseDialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { CheckField, ChoiceField, TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
@@ -39,6 +39,7 @@ function freshId(kind: string, taken: { id: string }[]): string {
 
 /** A design's form, which outlives a reload. `add` takes no name of nothing but spaces. */
 function useDesign<Made extends Art | Design>(blank: Made, { onDesign }: DesignerProps) {
+  const close = useCloseDialog();
   const [design, set, forget] = useDraft(blank, `slayer.design/${blank.id}`);
   const bound = (name: keyof Made & string) => ({
     label: t(`slayer.design.${name}`),
@@ -51,7 +52,7 @@ function useDesign<Made extends Art | Design>(blank: Made, { onDesign }: Designe
     if (!name) return toast(t("slayer.design.blank"), "bad");
     if (!await onDesign({ ...made, name })) return;
     forget();
-    closeDialog();
+    close();
   };
   return { design, set, bound, add };
 }

@@ -1,6 +1,6 @@
 /** The Overlord writes any sheet freely, with no budget. */
 import { privateScene } from "../../../table/open-scene.ts";
-import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { Dialog, useCloseDialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { CheckField, IntegerField } from "../../../ui/forms/fields.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
@@ -27,6 +27,7 @@ interface Props {
 }
 
 function Writer({ form: [draft, set, forget], fighter, npc = true }: Props) {
+  const close = useCloseDialog();
   const editing = useEditing({ draft, set });
   const { name, members, waiting = false } = draft;
   if (!editing) return null;
@@ -86,7 +87,7 @@ function Writer({ form: [draft, set, forget], fighter, npc = true }: Props) {
   };
   const done = () => {
     forget();
-    closeDialog();
+    close();
   };
   const title = t(fighter ? "slayer.sheet.rewrite" : "slayer.tool.villain");
   const footer = (

@@ -3,7 +3,7 @@ import { Clapperboard } from "lucide-preact";
 import { send } from "../../../table/session/requests.ts";
 import { fight } from "../../../table/store.ts";
 import { Button } from "../../../ui/button.tsx";
-import { closeDialog, Dialog } from "../../../ui/dialog.tsx";
+import { Dialog, useCloseDialog } from "../../../ui/dialog.tsx";
 import { useDraft } from "../../../ui/forms/draft.ts";
 import { TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
@@ -47,10 +47,11 @@ export function Direction({ onCall }: { onCall?: () => void }) {
 }
 
 export function DirectionDialog() {
+  const close = useCloseDialog();
   return (
     <Dialog title={t("slayer.tool.direct")}>
       <p>{t("slayer.tool.direct.help")}</p>
-      <Direction onCall={() => closeDialog()} />
+      <Direction onCall={close} />
     </Dialog>
   );
 }

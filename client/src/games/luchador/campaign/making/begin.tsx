@@ -3,7 +3,7 @@ import { useArriving } from "../../../../table/fighters/offer.tsx";
 import { send, useQuery } from "../../../../table/session/requests.ts";
 import { fighters, plays, roster } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
-import { closeDialog, Dialog, openDialog } from "../../../../ui/dialog.tsx";
+import { Dialog, openDialog, useCloseDialog } from "../../../../ui/dialog.tsx";
 import { useDraft } from "../../../../ui/forms/draft.ts";
 import { TextField } from "../../../../ui/forms/fields.tsx";
 import { Form } from "../../../../ui/forms/form.tsx";
@@ -35,6 +35,7 @@ function ClassCard({ line, chosen, pick }: { line: ClassLine; chosen: boolean; p
 }
 
 export function Begin() {
+  const close = useCloseDialog();
   const classes = useQuery({ kind: "classes" })?.classes ?? [];
   const [{ name, style }, set] = useDraft({ name: "", style: "aerialist" as Style });
   const { tick, terms } = useArriving();
@@ -43,7 +44,7 @@ export function Begin() {
     const mask = CLASS_MASKS[style];
     if (!await send({ kind: "begin_luchador", name, style, mask, ...terms })) return;
     const made = roster.value.findLast((each) => !known[each.id] && plays(each));
-    closeDialog();
+    close();
     if (made) openDialog(<Career id={made.id} />);
   };
   const go = (

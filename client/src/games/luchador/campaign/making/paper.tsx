@@ -4,7 +4,7 @@ import { say } from "../../../../table/labels.ts";
 import { send, useQuery } from "../../../../table/session/requests.ts";
 import { isGm } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
-import { closeDialog, Dialog } from "../../../../ui/dialog.tsx";
+import { Dialog, useCloseDialog } from "../../../../ui/dialog.tsx";
 import { forgetDraft, useDraft } from "../../../../ui/forms/draft.ts";
 import { boundTo, ChoiceField, IntegerField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
@@ -50,6 +50,7 @@ function Numbers({ paper, set }: { paper: Paper; set: (change: Partial<Paper>) =
 }
 
 export function PaperForm({ id, profile }: Partial<Subject>) {
+  const close = useCloseDialog();
   const key = `paper/${id}`;
   const first = profile ? lookOf(profile) : { name: "", quote: "", mask: surprise() };
   const [{ paper, look }, setDraft] = useDraft({ paper: paperOf(profile), look: first }, key);
@@ -64,7 +65,7 @@ export function PaperForm({ id, profile }: Partial<Subject>) {
       return;
     }
     forgetDraft(key);
-    closeDialog();
+    close();
     if (!isGm.value) toast(words("stage.submitted"));
   };
   const footer = (
