@@ -47,8 +47,10 @@ class Stage(Survey):
         if gone:
             yield from self.landed(token, ahead(start, way, gone))
 
-    def closed_in(self, mover: Fighter, target: Fighter, feet: float = math.inf) -> Iterator[Token]:
-        """The mover's token walked up to the target, or as near as `feet` allow."""
+    def closed_in(
+        self, mover: Fighter, target: Fighter, feet: float = math.inf, rise: float = math.inf
+    ) -> Iterator[Token]:
+        """The mover's token walked up to the target, or as near as `feet` and `rise` allow."""
         token, goal = self.token(mover), self.token(target)
         if token is None or goal is None:
             return
@@ -57,7 +59,7 @@ class Stage(Survey):
             way = heading(at(token), at(goal))
             yield from self.landed(token, self._slide(at(token), way, feet, self._solid))
         elif gap > 0.5 or token.height != goal.height or self.crowded(at(token), token.id):
-            yield self.moved_to(token, *self.room_beside(goal, token))
+            yield self.moved_to(token, *self.room_beside(goal, token, token.height + rise))
 
     def climbed(self, fighter: Fighter, perch: Prop | Platform) -> Iterator[Token]:
         """On the perch's nearest edge or, if it is full, hanging on beside whoever is up there."""

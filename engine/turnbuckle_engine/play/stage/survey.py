@@ -105,7 +105,7 @@ class Survey:
     def height_at(self, x: float, y: float) -> float:
         return max((each.height for each in self._raised if each.covers(x, y)), default=0)
 
-    def room_beside(self, goal: Token, mover: Token) -> Point:
+    def room_beside(self, goal: Token, mover: Token, highest: float = math.inf) -> Point:
         """A free place by `goal`: if there is one, at its height, toe to toe, on the near side.
 
         In a crowd it is a row further back. Where there is no room at all, the mover stays.
@@ -113,7 +113,8 @@ class Survey:
         near = list(rings(at(goal), at(mover), WITHIN_REACH))
         level = (point for point in near if self.height_at(*point) == goal.height)
         places = chain(level, near, rings(at(goal), at(mover), BEYOND_REACH))
-        return next(self._free(places, at(goal), mover), at(mover))
+        low_enough = (point for point in places if self.height_at(*point) <= highest)
+        return next(self._free(low_enough, at(goal), mover), at(mover))
 
     def room_at(self, point: Point, mover: Token) -> Point | None:
         """The point, or if someone is there, the nearest free place at the same height."""

@@ -109,10 +109,12 @@ def range_band(state: Match, who: Combatant, weapon: Weapon, feet: float) -> int
 
 
 def close_in(play: Fight, who: Combatant, target: Combatant, feet: float = math.inf) -> None:
+    """A walk takes nobody up more than a storey: that needs a climb (7.4)."""
+    rise = math.inf if flies(who) else STOREY
     walk = max(0.0, play.observe("gap", lambda stage: gap(stage, who, target)) - BODY)
     who.moved += min(walk, feet)
     who.perch = min(who.perch, target.perch)
-    play.restage("close-in", lambda stage: stage.closed_in(who, target, feet))
+    play.restage("close-in", lambda stage: stage.closed_in(who, target, feet, rise))
 
 
 def come_down(play: Fight, who: Combatant) -> float:

@@ -52,6 +52,14 @@ def test_a_leap_from_a_platform_takes_its_risk_from_the_height():
     assert ring.does("dive", 1, 11, 1).last("risk") == 3
 
 
+def test_someone_who_strikes_at_a_leaper_stays_on_the_ground():
+    ring = add(apart(scorpion(), mercy()), kind="platform", x=15, y=15, width=8, height=8)
+    ring.place("Scorpion", 17, 15).does("dive", 10)
+    assert ring["Scorpion"].underway.airborne
+    ring.does("strike", 20)
+    assert (ring.token("Mercy").height, ring.token("Mercy").x < 23) == (0, True)
+
+
 def test_a_tall_platform_is_climbed_five_or_ten_feet_at_a_time():
     ring = add(apart(scorpion(), mercy()), kind="platform", x=15, y=20, height=15)
     ring.does("climb", 12, perch="added")
