@@ -35,7 +35,8 @@ def begin(play: Fight) -> None:
         if answer.flag("fresh"):
             _heal_everyone(play, entrants, match)
         for who in entrants:
-            upkeep.join_fight(state, who)
+            if who.fit:
+                upkeep.join_fight(state, who)
         for who in play.present:
             who.sidelined = who.id not in state.entrants
         play.tell("luchador.begins", match="ambush" if state.ambush else match, section="6.1")
@@ -98,8 +99,10 @@ def _options(play: Fight) -> Iterator[Option]:
 
 
 def _tag_team(present: Sequence[Combatant], fresh: Field | None) -> Iterator[Option]:
-    """A fighter with no partner may take on a team."""
-    teams = [team for team in tag_team.teams(present).values() if len(team) > 1]
+    """A fighter with no partner may take on a team. A beaten side sits out, if others can fight."""
+    teams = list(tag_team.teams(present).values())
+    able = [team for team in teams if any(who.fit for who in team)]
+    teams = [team for team in (able if len(able) > 1 else teams) if len(team) > 1]
     starters = (
         among(sorted(team, key=lambda who: not who.fit), f"starter-{place}").replace(
             label=word("field.starter", side=team[0].side)

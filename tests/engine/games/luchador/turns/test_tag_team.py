@@ -30,6 +30,14 @@ def place(ring, name):
     return ring.token(name).x, ring.token(name).y
 
 
+def test_those_who_cannot_answer_the_bell_are_no_part_of_the_match_or_its_result():
+    fallen = [scorpion("Green", loss=40), mercy("Green", injury=30)]
+    ring = Ring(phoenix("Red"), eviscerator("Blue"), *fallen, begin=False)
+    assert "tag_team" not in ring.offered
+    ring.does("start", 1, 10).send("end_fight", winner="Red")
+    assert [each.name for each in ring.table.state.result.entrants] == ["Phoenix", "Eviscerator"]
+
+
 def test_partners_wait_outside_opposite_corners_and_a_tag_changes_places():
     ring = tag_match().set("Scorpion", tired=3)
     inside, outside = place(ring, "Scorpion"), place(ring, "Phoenix")
