@@ -19,7 +19,8 @@ def show_prompt(prompt: Prompt, veiled: Set[str]) -> Json:
 
 def _veil(option: Option, veiled: Set[str]) -> Option:
     if option.against in veiled:
-        option = option.replace(rung=None, rolls=None, detail=None)
+        figures = option.detail and option.detail.params
+        option = option.replace(rung=None, rolls=None, detail=None if figures else option.detail)
     return option.replace(fields=tuple(_blind(each, veiled) for each in option.fields))
 
 

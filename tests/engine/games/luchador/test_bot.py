@@ -97,3 +97,9 @@ def test_the_gm_sees_and_changes_a_temperament_and_the_bot_follows_it():
     assert not decision(ring).number("run")
     assert choice(ring.set("Phoenix", loss=20)) == "beg"
     assert GAME.fresh(ring["Phoenix"]).temperament == "coward"
+
+
+def test_it_stops_trying_to_terrify_once_that_cannot_work():
+    ring = Ring(block("zombie_voodoo", "Zombie"), scorpion())
+    assert choice(ring) == "terrify"
+    assert choice(ring.set("Zombie", tries={"intimidate": 10})) != "terrify"

@@ -264,3 +264,8 @@ def test_beating_the_odds_is_not_offered_with_no_odds_to_beat(defence, offered):
     foe = mercy(sheet={"printed": {"defence": defence}})
     ring = Ring(eviscerator(heat=9, sheet={"fame": 9}), foe, reactions="never").does("strike", 20)
     assert ("beat_the_odds" in ring.offered) == offered
+
+
+def test_heat_that_the_turns_cap_holds_back_is_not_called_missing():
+    ring = Ring(star(scorpion, 0, loss=5), mercy()).set("Scorpion", burnt=1)
+    assert ring.prompt.option("shake_off").reason.code == "luchador.reason.heat_cap"

@@ -42,7 +42,7 @@ def options(here: Situation) -> Iterator[Option]:
             more, cost = here.heat_field_beside("shake_off"), heat.price("shake_off")
             yield button("shake_off", more, check=_shake_off_check(me), cost=cost, group=group)
         else:
-            yield disabled("shake_off", "no_heat", group)
+            yield disabled("shake_off", "heat_cap" if me.heat else "no_heat", group)
     if not me.spent:
         yield GUARD
         check = defences.evade_check(here.play, me, "active")

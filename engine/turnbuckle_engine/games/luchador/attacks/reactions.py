@@ -55,8 +55,9 @@ def _commit(active: Activation, exchange: Exchange, answer: Answer) -> None:
         heat.burn(play, who, "no_sell")
     elif answer.option == "counter":
         active.counters.append(Counter(who, answer.text("with"), answer.text("heat")))
-    else:
+    elif who.grip:
         grips.release(play, who)
+        play.tell("luchador.releases", who=who, section="5.2.1")
     exchange.reaction = answer
     who.end_effects("possum")
     play.tell("luchador.reacts", who=who, how=answer.option, section="6.1.4")

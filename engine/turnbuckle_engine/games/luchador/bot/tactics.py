@@ -102,6 +102,8 @@ class Tactician:
                 return worth * self.likes.wrestling * self.undisturbed * (0.5 if rises else 1)
             case "intimidate":
                 return odds(rung) * (not foe.effect("intimidated"))
+            case "terrify" if not odds(rung):
+                return -1
             case "gaze" | "power":
                 return 14 * odds(rung) * (not (foe.effect("charmed") or foe.effect("enthralled")))
             case "curse" | "swarm":

@@ -43,6 +43,15 @@ def test_a_grab_takes_agility_from_both_except_the_holders_against_the_victim():
 def test_a_holder_who_defends_lets_go():
     ring = Ring(phoenix(), scorpion()).grips("Scorpion", "Phoenix", 5)
     assert ring.does("strike").does("dodge", 20)["Phoenix"].grabbed_by is None
+    assert len(ring.told("luchador.releases")) == 1
+
+
+def test_a_holder_is_warned_of_letting_go_even_against_secret_numbers():
+    ring = Ring(phoenix(secret=True), scorpion()).grips("Scorpion", "Phoenix", 5)
+    player = ring.join("Ana", plays="Scorpion")
+    (prompt,) = ring.does("strike").view(player)["prompts"]
+    dodge = next(each for each in prompt["options"] if each["id"] == "dodge")
+    assert (dodge["detail"]["code"], dodge.get("rung")) == ("luchador.detail.lets_go", None)
 
 
 def test_a_new_grab_replaces_the_old_and_a_failed_one_frees():
