@@ -10,6 +10,7 @@ import { sideName } from "../../table/translated-names.ts";
 import { fight, fighters, gameState, roster, sideColour } from "../../table/store.ts";
 import { storyInSight } from "../../table/story/state.ts";
 import { phone } from "../../table/layout/widths.ts";
+import { deferrable } from "../../ui/slices.tsx";
 import { Term } from "../../ui/display/term.tsx";
 import { list, signed, t } from "../../ui/text.ts";
 import type { LuchadorDetails, LuchadorState, Place } from "./wire.gen.ts";
@@ -22,7 +23,7 @@ function standing({ acted, lost }: Place, now: boolean, next: boolean): string {
   return now ? "now" : acted ? "done" : lost ? "lost" : next ? "next" : "later";
 }
 
-function Slot({ place, status, index }: { place: Place; status: string; index: number }) {
+function FighterSlot({ place, status, index }: { place: Place; status: string; index: number }) {
   const fighter = fighters.value[place.fighter];
   const { margin, tie } = place;
   const { gauges } = fighter.details as LuchadorDetails;
@@ -53,14 +54,17 @@ function Slot({ place, status, index }: { place: Place; status: string; index: n
   );
 }
 
+/** A new turn makes them all anew, since moving them about cannot be spread over slices. */
+const Slot = deferrable(FighterSlot);
+
 /** Scrolls the strip, and nothing else, to centre whoever is up. A slot may still be sliding. */
-function useFollowing(place: number) {
+function useFollowing(place: number, places: number) {
   const slots = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const list = slots.current;
     const strip = list?.closest(".tracker");
     if (!list || !strip || place < 0) return;
-    const centre = list.offsetLeft + list.offsetWidth * (place + 0.5) / list.children.length;
+    const centre = list.offsetLeft + list.offsetWidth * (place + 0.5) / places;
     strip.scrollTo({ left: centre - (strip.clientWidth + list.offsetLeft) / 2 });
   }, [place]);
   return slots;
@@ -94,7 +98,7 @@ export function Tracker() {
     )
     .map(({ id }) => ({ fighter: id, margin: null, acted: false, lost: false, tie: null }));
   const shown = [...order, ...waiting].slice(first, first + MOST_SHOWN);
-  const slots = useFollowing(shown.findIndex(({ fighter }) => fighter === active));
+  const slots = useFollowing(shown.findIndex(({ fighter }) => fighter === active), shown.length);
   if (status !== "running") {
     const movedOn = privateScene.value || facesNewFoes();
     const lull = storyInSight.value ? "story" : movedOn ? "idle" : status;
@@ -106,10 +110,10 @@ export function Tracker() {
         <span class="display">{t("luchador.tracker.turn", { turn: round })}</span>
         {falls.length ? <Falls sides={falls} /> : <small>{t(`luchador.match.${match}`)}</small>}
       </p>
-      <ol ref={slots} style={{ "--places": shown.length }}>
+      <ol ref={slots} style={{ width: `calc(${shown.length} * var(--slot))` }}>
         {shown.map((place, index) => (
           <Slot
-            key={place.fighter}
+            key={`${round} ${place.fighter}`}
             place={place}
             index={index}
             status={order.includes(place)

@@ -53,11 +53,17 @@ export function Line({ event, after }: { event: EventView; after?: EventView }) 
 
 const CardLine = deferrable(Line);
 
+export interface CardProps {
+  events: EventView[];
+  /** Not left to :nth-last-child, with which each new card would restyle all the others. */
+  older?: boolean;
+}
+
 /** One action: its commentary, and its working on demand. */
-export function FeedCard({ events }: { events: EventView[] }) {
+export function FeedCard({ events, older }: CardProps) {
   const open = useSignal(false);
   return (
-    <li class="entry">
+    <li class="entry" data-older={older && !open.value}>
       {events.map((event, index) => (
         <CardLine
           key={index}

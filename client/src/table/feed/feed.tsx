@@ -9,7 +9,7 @@ import { beginsNight } from "../history/nights.ts";
 import { markRead } from "../history/unread.ts";
 import { connection } from "../session/requests.ts";
 import { hasEarlier, isSeated, previewed } from "../store.ts";
-import { FeedCard, Line } from "./card.tsx";
+import { type CardProps, FeedCard, Line } from "./card.tsx";
 import { Chat } from "../chat/box.tsx";
 import { type Card, cardsOf, drawn, recent } from "./cards.ts";
 import { useKeptPlace } from "./kept-place.ts";
@@ -20,10 +20,12 @@ import { wordingOf } from "./wording.tsx";
 type After = ComponentType<{ events: EventView[] }>;
 
 const MOST_CARDS = 50;
+const TOLD_IN_FULL = 2;
 const recentCards = computed(() => cardsOf(recent.value));
 
-function SteadyCard({ events }: { events: EventView[] }) {
-  return useMemo(() => <FeedCard events={events} />, [
+function SteadyCard({ events, older }: CardProps) {
+  return useMemo(() => <FeedCard events={events} older={older} />, [
+    older,
     events.length,
     events.at(-1),
     previewed.value?.me.seat,
@@ -48,9 +50,10 @@ function Cards({ cards, After }: { cards: Card[]; After?: After }) {
                 run={runs[place]}
                 live={moves.at(-1)!.id === latest}
                 sought={events.some(({ seq }) => seq === marked)}
+                older={place < runs.length - TOLD_IN_FULL}
               />
             )
-            : <SteadyCard events={events} />}
+            : <SteadyCard events={events} older={place < runs.length - TOLD_IN_FULL} />}
           {isSearch.value ? <Found event={events[0]} /> : After && <After events={events} />}
         </Fragment>
       ))}

@@ -21,7 +21,6 @@ function standsOut(event: EventView): boolean {
   return event.kind.startsWith("table.") || wordingOf(event)?.tone === "big";
 }
 
-/** In a list of its own, since the older cards of a list hide some of their dice. */
 function Move({ events }: { events: EventView[] }) {
   return (
     <ol>
@@ -36,15 +35,16 @@ interface Props {
   live: boolean;
   /** The reader has come to look at something in it. */
   sought: boolean;
+  older: boolean;
 }
 
-export function RunCard({ run, live, sought }: Props) {
+export function RunCard({ run, live, sought, older }: Props) {
   const open = useSignal(sought);
   const moves = run.moves!;
   const members = run.squad!.map((id) => fighters.value[id]);
   const folded = live ? moves.slice(0, -1) : moves;
   return (
-    <li class="entry run">
+    <li class="entry run" data-older={older && !open.value}>
       <p class="line">
         <b class="grow" style={{ color: sideColour(members[0].side) }}>{squadName(members)}</b>
         <small class="muted">{t("squad.moves", { count: moves.length })}</small>

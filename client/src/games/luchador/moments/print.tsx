@@ -9,6 +9,7 @@ import {
   speedLines,
   toward,
 } from "../../../table/moments/art/strokes.ts";
+import { deferrable } from "../../../ui/slices.tsx";
 import { INK } from "../mask.tsx";
 import { SKULL } from "./head.tsx";
 
@@ -116,7 +117,7 @@ export function Text({ children, ...letters }: Letters) {
   );
 }
 
-export function Impact({ at, radius }: { at: Point; radius: number }) {
+function ImpactArt({ at, radius }: { at: Point; radius: number }) {
   return (
     <g class="struck">
       <path d={burst(at, radius)} fill={PAPER} stroke={INK} stroke-width="6" />
@@ -124,6 +125,8 @@ export function Impact({ at, radius }: { at: Point; radius: number }) {
     </g>
   );
 }
+
+export const Impact = deferrable(ImpactArt);
 
 /** A panel covers the number that rises from the token. */
 export function Loss({ loss }: { loss: number }) {
