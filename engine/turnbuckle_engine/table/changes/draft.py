@@ -89,7 +89,8 @@ class Draft:
         require_readable(self.before, self.table, written)
         names = [name for name in written if name.partition("/")[0] in UNDOABLE]
         step = None
-        if self.undoable and (names or self.dice):
+        # A pin tells its action again even if nothing changes, and undo must strike that too.
+        if self.undoable and (names or self.dice or self.pins):
             made = UndoStep(
                 number=0,
                 kind=kind,

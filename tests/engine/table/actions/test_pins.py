@@ -1,4 +1,6 @@
-from tests.support.sitting import refused
+from tests.support.laws import standing
+from tests.support.random_play import GAMES
+from tests.support.sitting import Sitting, refused
 
 
 def test_pinning_a_die_turns_a_hit_into_a_miss(mid_attack):
@@ -60,3 +62,18 @@ def test_a_pin_never_takes_back_a_later_drag(mid_attack):
     mid_attack.send("move_token", piece=mid_attack.token("Flake").id, x=2, y=2)
     with refused("too_late_to_pin"):
         mid_attack.send("pin", action=action, key="throw/die", value=6)
+
+
+def test_a_pin_that_changes_nothing_is_undone_like_any_other():
+    table = Sitting(GAMES["luchador"], demo=True, seed=1)
+    dice = []
+    while not dice:
+        events = table.send("auto", prompt=table.prompt.id).events
+        still_open = (each for each in events if each.action == table.table.action.number)
+        dice = [(event.action, die) for event in still_open for die in event.working if die.sides]
+    told, (action, die) = standing(table.events), dice[0]
+    for _ in range(2):
+        table.send("pin", action=action, key=die.key, value=die.value)
+    for _ in range(2):
+        table.send("undo")
+    assert [each for each in standing(table.events) if each.kind != "table.undone"] == told
