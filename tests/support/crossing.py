@@ -10,8 +10,6 @@ from tests.support.sitting import Sitting
 from turnbuckle_engine.play import Refusal, plain
 from turnbuckle_engine.table import Projector, Viewer
 
-TRIES = 12
-
 
 class Crossing(Sitting):
     """Ana plays a fighter and Ben none. While `private`, samples name only what they cannot see."""
@@ -103,10 +101,10 @@ class Crossing(Sitting):
         self.send(kind, **(fields := SAMPLES[self.game.id][kind](self)))
         return fields
 
-    def cross(self, kind, private=False, keep=False):
-        """Whether an intent of this kind was accepted. Unless it is kept, the table goes back."""
+    def cross(self, kind, private=False, tries=12):
+        """Whether an intent of this kind was accepted. The table goes back afterwards."""
         start = self.table, self.stored, self.events
-        for _ in range(TRIES):
+        for _ in range(tries):
             self.private, self.named_in_private, self.events = private, False, list(self.events)
             try:
                 intent = {"kind": kind, **SAMPLES[self.game.id][kind](self)}
@@ -123,8 +121,7 @@ class Crossing(Sitting):
                     error.add_note(str(intent)[:400])
                     raise
                 self.commit(change)
-            if not (change and keep):
-                self.table, self.stored, self.events = start
+            self.table, self.stored, self.events = start
             if change:
                 return True
         return False

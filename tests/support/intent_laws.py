@@ -28,7 +28,7 @@ ADDS_ANOTHER = {
 TELLS_AGAIN = {
     *("chat", "sum_up", "mend", "edit_value"),
     *("edit_build", "allow_training", "restore_mask", "restyle"),
-    *("direct", "lift_weakness", "take_role", "grant_setback", "mark_box", "rework_combos"),
+    *("direct", "lift_weakness", "take_role", "grant_setback", "mark_box"),
 }
 """A repeat of these changes nothing, but is in the feed."""
 FOR_ANY_PLAYER = {
@@ -39,7 +39,7 @@ FOR_ANY_PLAYER = {
 FOUNDER_ONLY = {"promote"}
 STEERS_THE_FIGHT = {
     *("answer", "auto", "take_back", "pin", "undo", "redo", "mend", "end_fight"),
-    *("remove_fighters", "show_scene", "set_habit", "lead"),
+    *("show_scene", "set_habit"),
 }
 """These may change what is being asked."""
 
@@ -80,11 +80,21 @@ def a_repeat_does_nothing(sitting, intent, change):
 
 def the_action_goes_on(sitting, intent, change):
     before, after = sitting.table, change.table
-    if before.state.status == "running" and intent["kind"] not in STEERS_THE_FIGHT:
+    if _is_beside_a_fight(sitting, intent, change):
         assert _asked(after) == _asked(before)
         assert after.action.journal.answers == before.action.journal.answers
         assert after.action.journal.dice == before.action.journal.dice
         assert "table.retracted" not in [each.kind for each in change.events]
+
+
+def _is_beside_a_fight(sitting, intent, change):
+    """Whatever takes someone out of it may end their action."""
+    before, after = (
+        {each.id for each in table.world.present if not sitting.game.fallen(each)}
+        for table in (sitting.table, change.table)
+    )
+    running = sitting.state.status == "running"
+    return running and before <= after and intent["kind"] not in STEERS_THE_FIGHT
 
 
 def _asked(table):
@@ -97,11 +107,12 @@ def undo_restores(sitting, intent, change):
         return
     if change.step is None:
         assert after == before
+        assert [each.kind for each in change.events if each.action is not None] == []
         return
     undone = attempt(sitting, change.table, sitting.gm, {"kind": "undo"})
     if str(change.step) not in sitting.table.steps or sitting.table.steps[str(change.step)].undone:
         assert _undoable(undone.table) == before
-    if sitting.state.status == "running" and intent["kind"] not in STEERS_THE_FIGHT:
+    if _is_beside_a_fight(sitting, intent, change):
         assert _asked(undone.table) == _asked(sitting.table)
     redone = attempt(sitting, undone.table, sitting.gm, {"kind": "redo"})
     assert _undoable(redone.table) == after

@@ -313,7 +313,9 @@ def improve(c):
 
 
 def combos(c, sent):
-    return {"fighter": (id := sent["fighter"]), "combos": c.table.fighters[id].sheet.combos}
+    combos = list(c.table.fighters[sent["fighter"]].sheet.combos)
+    combos[c.rng.randrange(len(combos))] = ("kick", "punch")
+    return {"fighter": sent["fighter"], "combos": combos}
 
 
 def mob(**fields):
@@ -345,7 +347,7 @@ SLAYER = {
     "restyle": one(look=2, renamed={}),
     "write_sheet": lambda c: {"name": "Rewritten", "sheet": sheet(c), "scene": c.scene()},
     "ask_to_train": after("grant_setback", its("fighter")),
-    "grant_setback": one(),
+    "grant_setback": lambda c: {"fighter": c.fighter(lambda each: each.present and not each.npc)},
     "improve": improve,
     "rework_combos": after("improve", combos),
     "invent": one(design=DESIGN),

@@ -21,9 +21,16 @@ def test_every_kind_has_a_sample(game):
 def test_every_kind_keeps_the_laws_in_mid_action_and_between_fights(game):
     table, kinds = Crossing(game, seed=0), SAMPLES[game.id]
     unreached = kinds.keys() - (set() if game.has_belts else BELTS)
-    unreached -= {kind for kind in kinds if table.cross(kind, private=True)}
+
+    def cross_all(private):
+        for kind in kinds:
+            if table.cross(kind, private, tries=60 if kind in unreached else 6):
+                unreached.discard(kind)
+
+    cross_all(private=True)
     table.play_to_mid_action("tag_team")
-    unreached -= {kind for kind in kinds for private in (False, True) if table.cross(kind, private)}
+    cross_all(private=False)
+    cross_all(private=True)
     table.send("end_fight", winner=table.table.world.present[0].side)
-    unreached -= {kind for kind in kinds if table.cross(kind)}
+    cross_all(private=False)
     assert unreached == set()
