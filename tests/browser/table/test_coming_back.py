@@ -23,6 +23,19 @@ def test_two_players_come_back_under_a_new_address(start_server, visit, tmp_path
         player.page.get_by_role("button", name=name).click()
         expect(player.page.get_by_role("status").first).to_contain_text("Waiting for the GM")
 
+    def show_page(title):
+        gm.open("Journal")
+        gm.press("New page")
+        gm.page.get_by_role("textbox", name="Title").fill(title)
+        gm.press("Save")
+        gm.open("Show…").get_by_label("Ana").check()
+        gm.press("Show")
+        expect(ana.page.locator("dialog[open]")).to_contain_text([title])
+        expect(ana.page.locator("dialog[open]")).to_have_count(1)
+        ana.close()
+        expect(gm.page.locator("dialog[open]")).to_have_count(1)
+        gm.close()
+
     settings = {"tunnel_path": tmp_path, "redis_url": None, "data_dir": tmp_path / "data"}
     first = start_server(**settings)
     table = first.create_table(name="Saturdays")
@@ -35,6 +48,7 @@ def test_two_players_come_back_under_a_new_address(start_server, visit, tmp_path
         player.pick(fighter)
     gm.chat("/w Ana the key is under the mat")
     expect(ana.feed).to_contain_text("under the mat")
+    show_page("Last week's clue")
     first.stop()
 
     second = start_server(**settings)
@@ -49,6 +63,7 @@ def test_two_players_come_back_under_a_new_address(start_server, visit, tmp_path
     expect(ana.card("Holly")).to_contain_text("You")
     expect(ana.feed).to_contain_text("under the mat")
     gm.close()
+    show_page("Tonight's clue")
     pick_name(maxi, LONG_NAME)
     maxi.page.reload()
     expect(gm.button(f"Let in: {LONG_NAME}")).to_be_visible()

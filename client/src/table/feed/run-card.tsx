@@ -41,7 +41,10 @@ interface Props {
 export function RunCard({ run, live, sought, older }: Props) {
   const open = useSignal(sought);
   const moves = run.moves!;
-  const members = run.squad!.map((id) => fighters.value[id]);
+  const listed = run.squad!.map((id) => fighters.value[id]);
+  // A GM's list also has the hidden, who take no part.
+  const revealed = listed.filter(({ hidden }) => !hidden);
+  const members = revealed.length ? revealed : listed;
   const folded = live ? moves.slice(0, -1) : moves;
   return (
     <li class="entry run" data-older={older && !open.value}>

@@ -18,8 +18,12 @@ export function takeNewlyShown(): string[] {
     .filter(({ id, owner }) => last && !last.ids.includes(id) && !owner && id !== PARTY)
     .filter(isUnread)
     .map(({ id }) => id);
+  // What was shown before a seat came back on this browser has most likely been read on another.
+  const back = told.findLast(({ kind, facts }) =>
+    kind === "table.returned" && facts.seat === me.seat
+  );
   const announced = told
-    .filter(({ kind, seq }) => kind === "table.page_shown" && seq > (last?.seq ?? 0))
+    .filter(({ kind, seq }) => kind === "table.page_shown" && seq > ((last ?? back)?.seq ?? 0))
     .map(({ facts }) => facts.page as string)
     .filter((id) => id in pages);
   return [...new Set([...added, ...announced])].slice(-MOST_AT_ONCE);
