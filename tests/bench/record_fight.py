@@ -95,7 +95,7 @@ def main():
     runpy.run_path(str(ROOT / "client/build/bundle.py"), run_name="__main__")
     with (
         TemporaryDirectory() as folder,
-        Server(Path(folder), extra_games="tests.support.seeded") as server,
+        Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
         table = server.create_table("luchador", name="Friday night lucha")

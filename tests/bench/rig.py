@@ -44,7 +44,8 @@ class Rig(AsyncExitStack):
 
     def start_server(self, **settings):
         folder = self.folder / f"server-{next(self._numbers)}"
-        return self.enter_context(Server(folder, redis_url=self.redis.url, **settings))
+        settings = {"redis_url": self.redis.url, "extra_games": None, **settings}
+        return self.enter_context(Server(folder, **settings))
 
     async def connect(self, server, table_id):
         self._seats.append(seat := await Seat.connect(server.socket_url(table_id)))

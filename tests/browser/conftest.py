@@ -17,7 +17,6 @@ from websockets.sync.client import connect
 from tests.browser.director import Director
 from tests.browser.person import DEVICES, Person
 from tests.support.processes import PATIENCE, ROOT
-from tests.support.server import Server
 
 # The headless shell opens a page with a third of the CPU time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -41,15 +40,6 @@ def built_client(tmp_path_factory):
         if stamp.stat().st_size == 0:
             runpy.run_path(str(ROOT / "client/build/bundle.py"), run_name="__main__")
             file.write("built")
-
-
-@pytest.fixture(scope="package")
-def server_process(tmp_path_factory, redis_process):
-    """Its dice are seeded, so that no test passes or fails by luck."""
-    folder = tmp_path_factory.mktemp("server")
-    games = "tests.support.seeded"
-    with Server(folder, redis_url=redis_process.url, extra_games=games) as server:
-        yield server
 
 
 @pytest.fixture(scope="package")

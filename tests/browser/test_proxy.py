@@ -21,7 +21,7 @@ def behind(tmp_path, children):
     port = free_port()
     nginx = Nginx(tmp_path / "nginx", port)
     public = nginx.url.replace("127.0.0.1", "club.test") + "/"
-    settings = {"port": port, "public_url": public, "extra_games": "tests.support.seeded"}
+    settings = {"port": port, "public_url": public}
     server = children.enter_context(Server(tmp_path / "behind", **settings))
     children.enter_context(nginx)
     return server

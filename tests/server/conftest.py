@@ -13,7 +13,7 @@ def peer(tmp_path_factory, redis_process):
 
 @pytest.fixture(scope="session")
 def embedded_process(tmp_path_factory):
-    games = "tests.support.toy tests.support.faulty"
+    games = "tests.support.seeded tests.support.faulty"
     with Server(
         tmp_path_factory.mktemp("embedded"), extra_games=games, max_import_mb=8
     ) as embedded:

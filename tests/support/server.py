@@ -33,7 +33,8 @@ class Server(Child):
             "port": self.port,
             "data_dir": self.folder / "data",
             "host_key": HOST_KEY,
-            "extra_games": "tests.support.toy",
+            # The toy game, and seeded dice, so that no test passes or fails by luck.
+            "extra_games": "tests.support.seeded",
             "intents_per_second": 10_000,
             # So that no test can start a real tunnel.
             "tunnel_path": self.folder / "programs",

@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from tests.support.toy import GAME
+from tests.support.seeded import GAME
 
 __all__ = ["GAME"]
 
