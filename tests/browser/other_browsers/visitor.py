@@ -18,7 +18,9 @@ const arriving = (one) => one && (arriving(one.parentElement) || one.getAnimatio
 const found = [...scope.querySelectorAll(selector)].find((one) =>
   one.checkVisibility() && (one.ariaLabel ?? one.textContent).includes(name));
 return found && !found.disabled && !arriving(found) ? found : null;"""
+# The page finishes drawing between a real press and its click. Firefox's driver leaves it no time.
 LISTEN = """window.pressed = false;
+dispatchEvent(new PointerEvent("pointerdown"));
 arguments[0].addEventListener("click", () => window.pressed = true, { once: true });"""
 REDRAWN = (
     ElementClickInterceptedException,
