@@ -20,7 +20,7 @@ const found = [...scope.querySelectorAll(selector)].find((one) =>
 return found && !found.disabled && !arriving(found) ? found : null;"""
 # The page finishes drawing between a real press and its click. Firefox's driver leaves it no time.
 LISTEN = """window.pressed = false;
-dispatchEvent(new PointerEvent("pointerdown"));
+arguments[0].dispatchEvent(new PointerEvent("pointerdown"));
 arguments[0].addEventListener("click", () => window.pressed = true, { once: true });"""
 REDRAWN = (
     ElementClickInterceptedException,
