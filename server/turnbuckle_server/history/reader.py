@@ -60,12 +60,12 @@ class HistoryReader:
     async def changes(self, first: int, last: int) -> list[PastChange]:
         """Every change, even one that stored nothing."""
         found = await self._read(first, last, lambda _: True)
-        return [_change(seq, found.get(seq, {})) for seq in range(first, last + 1)]
+        return [self._change(seq, found.get(seq, {})) for seq in range(first, last + 1)]
 
     async def play(self, first: int, last: int) -> list[PastChange]:
         """The changes that stored something, with only the first of a great deal of chat."""
         found = await self._read(first, last, ChatAllowance().admits)
-        return [_change(seq, found[seq]) for seq in sorted(found)]
+        return [self._change(seq, found[seq]) for seq in sorted(found)]
 
     async def _read(
         self, first: int, last: int, admits: Callable[[Row], bool]
@@ -108,11 +108,16 @@ class HistoryReader:
             async for page in pages:
                 for seq, data in reversed(page["checkpoints"]):
                     if (row := msgpack.unpackb(data))["at"] <= time:
-                        return ViewAt(seq, row["view"])
+                        return ViewAt(seq, self._here(row["view"]))
         raise Refusal("not_on_air")
 
+    def _change(self, seq: int, row: dict[str, Any]) -> PastChange:
+        events = row.get("events", ())
+        step = events[0].step if events else row.get("step")
+        ops = [op for op in row.get("ops", ()) if op["path"] != "/table/id"]
+        view = row.get("view")
+        return PastChange(seq, row.get("at", 0), step, ops, view and self._here(view), events)
 
-def _change(seq: int, row: dict[str, Any]) -> PastChange:
-    events = row.get("events", ())
-    step = events[0].step if events else row.get("step")
-    return PastChange(seq, row.get("at", 0), step, row.get("ops", ()), row.get("view"), events)
+    def _here(self, view: View) -> View:
+        """An imported table's past was stored under another id, at which nothing answers here."""
+        return view | {"table": view["table"] | {"id": self.table}}

@@ -2,6 +2,8 @@ from io import BytesIO
 
 from PIL import Image
 
+from tests.support.archives import export, import_
+
 LONG = 600
 
 
@@ -64,6 +66,22 @@ async def test_another_process_that_opens_the_table_holds_the_same_line(
     await gm.act("set_delay", seconds=0)
     await late.reach(gm.seq)
     assert late.said() == ["aired", "spoiler"]
+
+
+async def test_a_moved_table_airs_its_past_under_its_new_id(server, table, gm, spectator, join):
+    await hold(gm, spectator)
+    await gm.auto()
+    for _ in range(2):
+        table = import_(server, export(server, table)).json()
+        await (await join(server, table, "gm")).act("chat", text="moved")
+    late = await join(server, table, "spectator")
+    assert late.view["table"]["id"] == table["id"]
+
+    gm = await join(server, table, "gm")
+    await gm.act("set_delay", seconds=0)
+    await late.reach(gm.seq)
+    assert late.view == await late.fresh_view()
+    assert b"/table/id" not in late.raw
 
 
 async def test_no_side_door_shows_what_has_not_aired(server, table, gm, player, spectator):
