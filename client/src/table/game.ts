@@ -94,6 +94,8 @@ export interface GameModule<Details = unknown> {
   unfinished?: () => { title: string; tool: Tool } | undefined;
   /** Shown in place of waiting for the GM, while the players are free to act. */
   freePlay?: () => { title: string; lines: string[] } | undefined;
+  /** Says in the dock that something which this viewer asked of the GM has no answer yet. */
+  pending?: () => string | undefined;
   /** Buttons beside a prompt's question, for what goes with its answer. */
   promptTools?: (prompt: PromptView) => Tool[];
   /** Which of the story scenes' paintings and faces suit it. */

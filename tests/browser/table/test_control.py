@@ -60,7 +60,7 @@ def test_the_gm_hides_previews_and_moves_fighters_between_files(enter, toy, tmp_
     gm.press("Back to my view")
 
     gm.open("Manage Snowman").get_by_label("Hidden from players").click()
-    expect(ana.feed).to_contain_text("Snowman appears!")
+    expect(ana.feed).to_contain_text("Out of nowhere: Snowman!")
     with gm.page.expect_download() as download:
         gm.press("Export")
     gm.press("Remove")

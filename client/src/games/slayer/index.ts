@@ -15,7 +15,7 @@ import { Cover } from "./art/cover.tsx";
 import { Token } from "./art/token.tsx";
 import { Card, health, Summary, Vitals } from "./card.tsx";
 import { Outlook } from "./critical-odds.tsx";
-import { freePlay } from "./story/free-play.ts";
+import { freePlay, pendingNarration } from "./story/free-play.ts";
 import { directing, heroToRecast, slayerState, trainee } from "./state.ts";
 import { posture } from "./posture.ts";
 import { Tracker } from "./tracker/tracker.tsx";
@@ -60,6 +60,7 @@ export default {
   beginsFight: (option) => ["fight", "retake"].includes(option),
   isCrowd: ({ details }) => details.members > 0,
   freePlay,
+  pending: pendingNarration,
   promptTools: ({ who, topic }) =>
     !who && FRAMING.includes(topic.code)
       ? [{ label: "slayer.tool.stage", icon: Landmark, Dialog: Stages }]

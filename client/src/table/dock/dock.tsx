@@ -68,6 +68,11 @@ function Prompt({ prompt }: { prompt: PromptView }) {
   );
 }
 
+function Pending() {
+  const line = game.value.pending?.();
+  return line ? <small class="dock-pending muted">{line}</small> : null;
+}
+
 export function Dock() {
   const main = mainPrompt.value;
   const asides = myPrompts.value.filter(({ aside }) => aside);
@@ -89,6 +94,7 @@ export function Dock() {
       tabIndex={-1}
     >
       <Vitals />
+      <Pending />
       {folds && (
         <Button
           small

@@ -57,12 +57,14 @@ def test_a_whole_scene(server, enter):
     ox.open("Narrate").get_by_label("What is true?").fill("Debt collectors fill the door")
     assert ox.dialog_faults() == []
     ox.press("Propose it")
+    expect(ox.page.locator(".dock")).to_contain_text("Your narration awaits")
     gm.page.locator('.prompt.aside [data-option="spawn-lots"]').click()
     expect(gm.page.get_by_label("Their name")).to_have_value("Debt collectors")
     gm.page.get_by_label("Their name").fill("Hired Thugs")
     gm.press("Go!")
     expect(void(ox, "Iron Ox Bao")).to_have_text("2")
     expect(ox.card("Hired Thugs").locator(".portrait")).to_contain_text("10")
+    expect(ox.page.locator(".dock")).not_to_contain_text("Your narration awaits")
 
     gm.play("fight", ["Old Heron"])
     heron.play("block")
@@ -91,6 +93,9 @@ def test_a_whole_scene(server, enter):
     gm.tab("Story")
     gm.page.get_by_label("Hand out points to").select_option(label="Iron Ox Bao")
     gm.press("Grant a setback")
+    gm.page.get_by_role("spinbutton", name="How many").fill("5")
+    gm.press("Give Insight")
+    expect(says(ox, "insight_given")).to_have_text(["The Overlord gives Iron Ox Bao 5 Insight."])
     assert gm.violations() == []
     heron.open("Narrate")
     heron.press("I said it aloud")

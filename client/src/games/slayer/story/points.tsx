@@ -2,12 +2,13 @@
 import { useSignal } from "@preact/signals";
 import { send } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
-import { SelectField } from "../../../ui/forms/fields.tsx";
+import { NumberField, SelectField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 import { heroes } from "../state.ts";
 
 export function Points() {
   const chosen = useSignal("");
+  const points = useSignal(1);
   const fighter = heroes.value.find(({ id }) => id === chosen.value)?.id;
   const everyone = { value: "", label: t("slayer.board.everyone") };
   return (
@@ -19,12 +20,19 @@ export function Points() {
         choices={[everyone, ...heroes.value.map(({ id, name }) => ({ value: id, label: name }))]}
         onChange={(id) => chosen.value = id}
       />
+      <NumberField
+        label={t("slayer.board.how_many")}
+        value={points.value}
+        min={1}
+        max={99}
+        onChange={(value) => points.value = value}
+      />
       <div class="row">
         {["void", "insight"].map((what) => (
           <Button
             key={what}
             small
-            onClick={() => send({ kind: "award", fighter, [what]: 1 })}
+            onClick={() => send({ kind: "award", fighter, [what]: points.value })}
           >
             {t(`slayer.board.give_${what}`)}
           </Button>

@@ -19,6 +19,17 @@ def test_a_move_warns_when_height_leaves_it_too_light_for_a_blow():
     assert light(fight.place("Gao", *BALCONY)) == {"jab"}
 
 
+def test_a_move_shows_the_power_that_height_gives_it():
+    def shown(fight):
+        detail = next(each.detail for each in fight.prompt.options if each.id == "kick")
+        return detail.code.removeprefix("slayer.detail."), detail.params
+
+    assert shown(conflict()) == ("power", {"power": 3})
+    assert shown(conflict().place("Chen", *BALCONY)) == ("power_with_height", {"power": 4})
+    mixed = conflict(hero("Chen"), villain("Gao"), villain("Wu")).place("Gao", *BALCONY)
+    assert shown(mixed) == ("power_range", {"least": 2, "most": 3})
+
+
 def test_a_prone_defender_is_lower_until_their_next_action():
     fight = conflict().do("sweep_kick", HIT).turn("Chen")
     assert fight.do("kick", HIT).total("power") == 4

@@ -34,7 +34,7 @@ class Menu:
         self.known = known_moves(me.sheet)
         self.steps = combos.next_steps(me)
         self.edges = {each.id: self._edge(each) for each in targets}
-        self.best_edge = max(self.edges.values(), default=0)
+        self.edge_range = min(self.edges.values(), default=0), max(self.edges.values(), default=0)
         self.choices = [self._choice(each) for each in targets]
         self.anyone = one_of("target", self.choices, "fighter")
         self.bases: dict[tuple[str, str], tuple[int, int]] = {}
@@ -65,7 +65,7 @@ class Menu:
             id=move.id,
             label=name,
             group=group,
-            detail=self._marked(move, _detail(move, power, power + self.best_edge < 1)),
+            detail=self._marked(move, _detail(move, power, *self.edge_range)),
             cost={ENERGY: move.energy} if move.energy and not self._repeats(move) else None,
             rung=chart.EVEN + skill,
             fields=tuple(self._fields(move, skill)),
@@ -172,11 +172,16 @@ def _later_target(attack: int, names: tuple[tuple[str, str], ...]) -> Field:
 
 
 @lru_cache(maxsize=1024)
-def _detail(move: Move, power: int, too_light: bool) -> Label:
-    detail = words("detail.power", power=power)
+def _detail(move: Move, power: int, worst_edge: int, best_edge: int) -> Label:
+    """Its Power counts height, which may differ from one target to the next."""
+    least, most = power + worst_edge, power + best_edge
+    if least < most:
+        detail = words("detail.power_range", least=least, most=most)
+    else:
+        detail = words("detail.power_with_height" if best_edge else "detail.power", power=most)
     for effect in effects(move):
         detail = words("detail.and", first=detail, second=effect)
-    if too_light and "blow" in move.critical:
+    if most < 1 and "blow" in move.critical:
         return words("detail.too_light", detail=detail)
     return detail
 
