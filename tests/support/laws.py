@@ -100,6 +100,7 @@ class Laws:
             }
         if after.state.status == "running":
             self.took_part |= {e.id for e in after.world.present if not self.game.sidelined(e)}
+        self._follow_retractions(change.events)
         told = standing(self.events)
         self.resources_add_up(after, told)
         self.energy_stays_within_chi(after)
@@ -116,6 +117,13 @@ class Laws:
         if step and step.kind != "pin" and after.action.number > before.action.number:
             answers = before.action.journal.answers | dict([answered] if prompt else [])
             self.declarations_end_in_events(before.action.number, answers, after, told)
+
+    def _follow_retractions(self, events):
+        """What is told again may come earlier than it did, if something before it drops out."""
+        for facts in (each.facts for each in events if each.kind == "table.retracted"):
+            declared = self.declarations[facts["action"]]
+            for key, (id, told_before) in declared.items():
+                declared[key] = id, min(told_before, facts["keep"])
 
     def resources_add_up(self, table, told):
         """One that has run into a limit is followed no further."""

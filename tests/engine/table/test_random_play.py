@@ -44,7 +44,7 @@ def test_random_play_survives_a_meddling_gm(game, seed):
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(8), 70])
 def test_the_laws_of_a_fight_hold_through_side_business(game, seed):
     busy = BusyFight(game, seed)
     busy.fight(answers=50)
