@@ -3,6 +3,7 @@ import { X } from "lucide-preact";
 import { type ComponentChild, type ComponentChildren, createContext } from "preact";
 import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button.tsx";
+import { pressTookEffect } from "./input/presses.ts";
 import { t } from "./text.ts";
 import { Toasts } from "./toasts.tsx";
 
@@ -14,6 +15,7 @@ let opened = 0;
 
 /** Shows a component that draws a <Dialog>, above any that is open. */
 export function openDialog(content: ComponentChild, fromMenu?: boolean): void {
+  pressTookEffect();
   stack.value = [...stack.value, { id: ++opened, content, fromMenu }];
 }
 

@@ -3,6 +3,9 @@ from playwright.sync_api import expect
 from tests.browser.map.hands import Hands
 from tests.browser.table.test_connection import Relay
 
+DOUBLE_CLICK = """button => [1, 2].forEach(detail =>
+    button.dispatchEvent(new MouseEvent("click", { detail, bubbles: true, cancelable: true })))"""
+
 
 def tile(gm):
     return gm.dialog.locator(".tile").first
@@ -73,3 +76,13 @@ def test_a_late_answer_closes_only_the_dialog_that_asked(direct, enter):
     expect(gm.page.locator(".billing")).to_contain_text("Noche de Reyes")
     gm.open("Packs")
     expect(gm.page.locator("dialog[open]")).to_have_count(2)
+
+
+def test_a_double_click_opens_one_dialog_though_it_is_slow_to_come(enter, toy):
+    ana = enter(toy, "player")
+    ana.open_people()
+    # Both halves land before the server can answer.
+    ana.button("My personal link").evaluate(DOUBLE_CLICK)
+    expect(ana.dialog.get_by_role("textbox")).to_be_visible()
+    ana.close()
+    expect(ana.page.locator("dialog[open]")).to_have_count(1)

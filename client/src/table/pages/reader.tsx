@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { PageView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { confirmThen, openDialog } from "../../ui/dialog.tsx";
-import { Printable } from "../../ui/display/printing.tsx";
+import { openPrintDialog, Printable } from "../../ui/display/printing.tsx";
 import { t } from "../../ui/text.ts";
 import { send } from "../session/requests.ts";
 import { startEditing } from "./editing/drafts.ts";
@@ -57,7 +57,7 @@ export function Reader({ page, turn }: { page: PageView; turn: (id: string) => v
             onClick={() => remove(page)}
           />
         )}
-        <IconButton icon={Printer} label={t("ui.print")} onClick={() => print()} />
+        <IconButton icon={Printer} label={t("ui.print")} onClick={openPrintDialog} />
         {page.editable && (
           <Button
             icon={PenLine}

@@ -3,6 +3,7 @@ import { Printer } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../button.tsx";
+import { pressTookEffect } from "../input/presses.ts";
 import { t } from "../text.ts";
 
 function removePrintout(): void {
@@ -34,6 +35,11 @@ export function Printable({ title, children }: { title?: string; children: Compo
   );
 }
 
+export function openPrintDialog(): void {
+  pressTookEffect();
+  print();
+}
+
 export function PrintButton() {
-  return <Button icon={Printer} onClick={() => print()}>{t("ui.print")}</Button>;
+  return <Button icon={Printer} onClick={openPrintDialog}>{t("ui.print")}</Button>;
 }

@@ -1,12 +1,12 @@
 /**
  * One press has one effect, whatever the control. A control that has sent something is busy until
- * the answer comes, and the second half of a double click does nothing if the first sent something
- * or put another control under the pointer.
+ * the answer comes, and the second half of a double click does nothing if the first sent something,
+ * opened a dialog or put another control under the pointer.
  */
 interface Press {
   click: MouseEvent;
   control: Element | null;
-  sent: boolean;
+  tookEffect: boolean;
 }
 
 /** The system tells a double click from two. This only lets a run of them through now and then. */
@@ -19,11 +19,16 @@ let latest: Press | undefined;
 let current: Press | undefined;
 let touching = false;
 
+/** For an effect that may be slow to cover its control, such as a dialog that has to load. */
+export function pressTookEffect(): void {
+  if (current) current.tookEffect = true;
+}
+
 /** Marks some work as the effect of the press that is being handled, if there is one. */
 export function sentByPress<Result>(work: Promise<Result>): Promise<Result> {
   if (!current) return work;
   const { control } = current;
-  current.sent = true;
+  current.tookEffect = true;
   control?.setAttribute("aria-busy", "true");
   return work.finally(() => control?.removeAttribute("aria-busy"));
 }
@@ -44,12 +49,12 @@ function onClick(click: MouseEvent): void {
   // A click on a label comes again on its input.
   const control = target.labels?.[0] ?? target.closest("button, label, input");
   const repeats = latest && doubles(latest.click, click) &&
-    (latest.sent || control !== latest.control);
+    (latest.tookEffect || control !== latest.control);
   if (repeats || control?.hasAttribute("aria-busy")) {
     click.preventDefault();
     return click.stopPropagation();
   }
-  const press = latest = current = { click, control, sent: false };
+  const press = latest = current = { click, control, tookEffect: false };
   setTimeout(() => current === press && (current = undefined));
 }
 
