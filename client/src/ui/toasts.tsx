@@ -9,10 +9,13 @@ interface Toast {
 const SHOWN_MS = { good: 3000, bad: 9000 };
 const toasts = signal<Toast[]>([]);
 
-export function toast(text: string, tone: Toast["tone"] = "good"): void {
+/** Returns a way to take it down early. */
+export function toast(text: string, tone: Toast["tone"] = "good"): () => void {
   const added = { text, tone };
   toasts.value = [...toasts.value.filter((other) => other.text !== text).slice(-2), added];
-  setTimeout(() => toasts.value = toasts.value.filter((other) => other !== added), SHOWN_MS[tone]);
+  const takeDown = () => void (toasts.value = toasts.value.filter((other) => other !== added));
+  setTimeout(takeDown, SHOWN_MS[tone]);
+  return takeDown;
 }
 
 export function Toasts() {

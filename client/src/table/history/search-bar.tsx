@@ -5,6 +5,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { openDialog } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
+import { connection } from "../session/requests.ts";
 import { isSeated } from "../store.ts";
 import { downloadHistory } from "./entries.tsx";
 import { asked, EVERYTHING, excerpt, jumpTo } from "./excerpt.ts";
@@ -37,10 +38,12 @@ export function SearchBar() {
   useLayoutEffect(() => {
     if (search === EVERYTHING) bar.current!.querySelector("input")!.focus();
   }, []);
+  const online = connection.value!.socket.state.value === "open";
   useEffect(() => {
+    if (!online || excerpt.peek()?.search === search) return;
     const timer = setTimeout(() => attempt(find(search)), search.q ? TYPING_MS : 0);
     return () => clearTimeout(timer);
-  }, [search]);
+  }, [search, online]);
   const escape = (event: KeyboardEvent) => event.key === "Escape" && !event.isComposing && close();
   return (
     <div ref={bar} class="search-bar" role="search" onKeyDown={escape}>

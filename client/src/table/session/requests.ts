@@ -18,7 +18,7 @@ export function submit<Given extends Intent>(intent: Exact<Given>): Promise<void
   const { outbox, seq, socket } = connection.peek()!;
   // A dialog hides the banner that says so.
   if (socket.state.peek() === "reconnecting" && document.querySelector("dialog[open]")) {
-    toast(t("link.reconnecting"), "bad");
+    return outbox.add(intent, seq).finally(toast(t("link.reconnecting"), "bad"));
   }
   return outbox.add(intent, seq);
 }
