@@ -15,6 +15,9 @@ def test_the_gm_orders_a_squad_steps_in_and_splits_it(direct, enter):
 
     gm.open_with(squad.get_by_role("button", name="Order", exact=True))
     gm.dialog.get_by_role("radio", name="Doctora Nudo").check()
+    gm.page.reload()
+    gm.open_with(squad.get_by_role("button", name="Order", exact=True))
+    expect(gm.dialog.get_by_role("radio", name="Doctora Nudo")).to_be_checked()
     assert gm.dialog_faults() == []
     gm.press("Order 8 fighters")
     expect(squad).to_contain_text("Attack Doctora Nudo")

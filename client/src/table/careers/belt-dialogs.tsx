@@ -1,10 +1,11 @@
 /** The GM makes a belt, and hands it over. */
+import { useState } from "preact/hooks";
 import { newId } from "../../net/new-id.ts";
 import type { BeltView, Careers } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { confirmThen } from "../../ui/dialog.tsx";
 import { ChecksField } from "../../ui/forms/checks-field.tsx";
-import { useDraft } from "../../ui/forms/draft.ts";
+import { useDialogDraft } from "../../ui/forms/draft.ts";
 import { EditDialog } from "../../ui/forms/edit-dialog.tsx";
 import { CheckField, ChoiceField, TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
@@ -22,17 +23,17 @@ function RemoveButton({ id, name }: BeltView) {
 }
 
 export function BeltDialog({ belt }: { belt?: BeltView }) {
-  const [draft, set] = useDraft({
-    id: belt?.id ?? newId(),
+  const [id] = useState(belt?.id ?? newId());
+  const [draft, set] = useDialogDraft({
     name: belt?.name ?? "",
     look: belt?.look ?? belts.value.length % LOOKS.length,
     team: belt?.team ?? false,
-  });
+  }, `belt/${belt?.id ?? ""}`);
   return (
     <EditDialog
       title={belt?.name ?? t("belts.new")}
       validated
-      save={() => send({ kind: "write_belt", ...draft })}
+      save={() => send({ kind: "write_belt", id, ...draft })}
       others={belt && <RemoveButton {...belt} />}
     >
       <div class="belt-case">
@@ -69,7 +70,7 @@ export function BeltDialog({ belt }: { belt?: BeltView }) {
 }
 
 export function HandoverDialog({ belt, careers }: { belt: BeltView; careers: Careers }) {
-  const [{ holders }, set] = useDraft({ holders: [...belt.wearers] });
+  const [{ holders }, set] = useDialogDraft({ holders: [...belt.wearers] }, `handover/${belt.id}`);
   const handOver = { kind: "hand_over_belt", belt: belt.id } as const;
   // The records name whoever has fought, wherever they are now.
   const fought = careers.fights.flatMap(({ result }) => result?.entrants.map(({ id }) => id) ?? []);

@@ -2,7 +2,7 @@
 import type { FightEntry } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { ChecksField } from "../../ui/forms/checks-field.tsx";
-import { useDraft } from "../../ui/forms/draft.ts";
+import { useDialogDraft } from "../../ui/forms/draft.ts";
 import { EditDialog } from "../../ui/forms/edit-dialog.tsx";
 import { CheckField, SelectField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
@@ -13,11 +13,11 @@ import { dotted, ending, fightName } from "./words.ts";
 export function CorrectionDialog({ fight, endings }: { fight: FightEntry; endings: string[] }) {
   const { number, correction } = fight;
   const { entrants, winners } = fight.result!;
-  const [draft, set] = useDraft({
+  const [draft, set] = useDialogDraft({
     winners: [...winners],
     how: correction?.how ?? "",
     counts: correction?.counts ?? true,
-  });
+  }, `correction/${number}`);
   const sideOf = (id?: string) => entrants.find((each) => each.id === id)?.side;
   const choose = (ids: string[]) =>
     set({ winners: ids.filter((id) => sideOf(id) === sideOf(ids.at(-1))) });

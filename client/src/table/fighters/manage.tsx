@@ -6,7 +6,7 @@ import { attempt } from "../../net/refusal.ts";
 import type { FighterView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeDialog, Dialog } from "../../ui/dialog.tsx";
-import { useDraft } from "../../ui/forms/draft.ts";
+import { useDialogDraft } from "../../ui/forms/draft.ts";
 import { boundTo, CheckField, SelectField, TextField } from "../../ui/forms/fields.tsx";
 import { download } from "../../ui/forms/files.tsx";
 import { Form } from "../../ui/forms/form.tsx";
@@ -87,7 +87,10 @@ function Presence({ fighter }: Props) {
 
 function Identity({ fighter }: Props) {
   // Only what was typed is sent, because a ready-made name is shown translated.
-  const [typed, set] = useDraft<Partial<Record<"name" | "side" | "note", string>>>({});
+  const [typed, set] = useDialogDraft<Partial<Record<"name" | "side" | "note", string>>>(
+    {},
+    `identity/${fighter.id}`,
+  );
   const bind = (field: keyof typeof typed) => ({
     value: typed[field] ?? fighter[field],
     onChange: (value: string) => set({ [field]: value }),

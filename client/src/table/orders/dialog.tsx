@@ -3,7 +3,7 @@ import { Flag, FlagOff, Group, Ungroup } from "lucide-preact";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ChecksField } from "../../ui/forms/checks-field.tsx";
-import { useDraft } from "../../ui/forms/draft.ts";
+import { useDialogDraft } from "../../ui/forms/draft.ts";
 import { boundTo, ChoiceField } from "../../ui/forms/fields.tsx";
 import { list, t } from "../../ui/text.ts";
 import { shortName } from "../fighters/copies.ts";
@@ -56,11 +56,11 @@ function Regroup({ ids }: { ids: string[] }) {
 
 export function OrderDialog({ ids }: { ids: string[] }) {
   const standing = orders.value[ids[0]];
-  const [draft, set] = useDraft({
+  const [draft, set] = useDialogDraft({
     ticked: ids,
     task: standing?.task ?? "attack",
     target: standing?.target ?? "",
-  });
+  }, `order/${ids}`);
   const asked = ids.flatMap((id) => fighters.value[id] ?? []);
   const offered = roster.value.filter((each) =>
     takesOrders(each) && asked.some((one) => one.side === each.side && together(one, each)) &&

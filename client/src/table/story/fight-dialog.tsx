@@ -4,7 +4,7 @@ import type { FightInStory } from "../../net/requests.gen.ts";
 import type { FighterView } from "../../net/wire.gen.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useDraft } from "../../ui/forms/draft.ts";
+import { useDialogDraft } from "../../ui/forms/draft.ts";
 import { CheckField, SelectField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
 import { opposingSide } from "../fighters/arrival.tsx";
@@ -57,11 +57,11 @@ function BlockRow({ member, templates, block, onChange }: RowProps) {
 
 export function FightDialog({ id }: { id: string }) {
   const made = useQuery({ kind: "ready_made" });
-  const [{ chosen, ready, begin }, set] = useDraft({
+  const [{ chosen, ready, begin }, set] = useDialogDraft({
     chosen: {} as Record<string, Block>,
     ready: "",
     begin: true,
-  });
+  }, `story-fight/${id}`);
   const scene = stage.value.scenes[id];
   if (!scene?.story) return null;
   const { cast } = scene.story;

@@ -2,7 +2,7 @@
 import { Shuffle, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
-import { useDraft } from "../../ui/forms/draft.ts";
+import { useDialogDraft } from "../../ui/forms/draft.ts";
 import { EditDialog } from "../../ui/forms/edit-dialog.tsx";
 import { CheckField, TextField } from "../../ui/forms/fields.tsx";
 import { t } from "../../ui/text.ts";
@@ -15,13 +15,15 @@ import { UploadButton } from "./pickers.tsx";
 import { CastPortrait } from "./portrait.tsx";
 import type { CastMember } from "./state.ts";
 
+type Changes = Partial<Omit<CastMember, "id" | "fighter">>;
+
 const FACES_OFFERED = 8;
 const someFaces = () => randomFaces(FACES_OFFERED, game.value.era);
 
 export function MemberDialog({ scene, id }: { scene: string; id?: string }) {
   const [faces, setFaces] = useState(someFaces);
   const [blank] = useState({ name: "", face: faces[0], portrait: null, hidden: false });
-  const [changes, change] = useDraft<Partial<Omit<CastMember, "id" | "fighter">>>({});
+  const [changes, change] = useDialogDraft<Changes>({}, `cast/${scene}/${id ?? ""}`);
   const known = stage.value.scenes[scene]?.story?.cast.find((each) => each.id === id);
   const { name, face, portrait, hidden } = { ...blank, ...known, ...changes };
   const save = async () => {

@@ -1,5 +1,5 @@
 import { signal, useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { storedInTab } from "../saved/stored.ts";
 
 function keptDraft<Values>(key: string) {
@@ -21,6 +21,12 @@ export function useDraft<Values extends object>(initial: Values, key?: string) {
     draft.value = undefined;
   };
   return [values(), set, forget] as const;
+}
+
+/** A draft that outlives a reload, but ends when its dialog is saved or closed. */
+export function useDialogDraft<Values extends object>(initial: Values, key: string) {
+  useEffect(() => () => forgetDraft(key), [key]);
+  return useDraft(initial, key);
 }
 
 export function forgetDraft(key: string): void {

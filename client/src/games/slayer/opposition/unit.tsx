@@ -5,6 +5,7 @@ import { say } from "../../../table/labels.ts";
 import { send } from "../../../table/session/requests.ts";
 import { Button } from "../../../ui/button.tsx";
 import { openDialog } from "../../../ui/dialog.tsx";
+import { useDraft } from "../../../ui/forms/draft.ts";
 import { bound, IntegerField, SelectField, TextField } from "../../../ui/forms/fields.tsx";
 import { Form } from "../../../ui/forms/form.tsx";
 import { t } from "../../../ui/text.ts";
@@ -98,10 +99,9 @@ function Boosts({ unit, boosts }: Props) {
 }
 
 function Weaknesses({ unit: { id: fighter, details } }: Props) {
-  const text = useSignal("");
+  const [{ text }, set, forget] = useDraft({ text: "" }, `slayer.weakness/${fighter}`);
   const add = async (effect: Weakness["effect"]) => {
-    const weakness = { text: text.value, effect };
-    if (await send({ kind: "weaken", fighter, weakness })) text.value = "";
+    if (await send({ kind: "weaken", fighter, weakness: { text, effect } })) forget();
   };
   return (
     <div class="row sl-controls">
@@ -109,12 +109,13 @@ function Weaknesses({ unit: { id: fighter, details } }: Props) {
         label={t("slayer.foes.weakness")}
         placeholder={t("slayer.narrate.simplification")}
         maxLength={500}
-        {...bound(text)}
+        value={text}
+        onChange={(text) => set({ text })}
       />
       {(["exposed", "hindered"] as const).map((effect) => (
         <Button
           key={effect}
-          disabled={!text.value.trim()}
+          disabled={!text.trim()}
           onClick={() => add(effect)}
         >
           {t(`slayer.weakness.${effect}`)}

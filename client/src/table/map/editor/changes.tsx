@@ -1,16 +1,15 @@
 /** Gathering changes to something, so that they are sent as one step that can be undone. */
-import { useState } from "preact/hooks";
+import { useDialogDraft } from "../../../ui/forms/draft.ts";
 import { TextField } from "../../../ui/forms/fields.tsx";
 import { t } from "../../../ui/text.ts";
 
-export function useChanges<Values extends object>(original: Values) {
-  const [changes, setChanges] = useState<Partial<Values>>({});
+export function useChanges<Values extends object>(original: Values, key: string) {
+  const [changes, change] = useDialogDraft<Partial<Values>>({}, key);
   const values = { ...original, ...changes };
-  const change = (more: Partial<Values>) => setChanges((known) => ({ ...known, ...more }));
-  const field = <Key extends keyof Values & string>(key: Key) => ({
-    label: t(`map.edit.${key}`),
-    value: values[key],
-    onChange: (value: Values[Key]) => setChanges((known) => ({ ...known, [key]: value })),
+  const field = <Key extends keyof Values & string>(name: Key) => ({
+    label: t(`map.edit.${name}`),
+    value: values[name],
+    onChange: (value: Values[Key]) => change({ [name]: value } as unknown as Partial<Values>),
   });
   return { values, changes, change, field };
 }

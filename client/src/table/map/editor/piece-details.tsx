@@ -16,7 +16,7 @@ export function PieceDetails({ map, piece }: { map: MapController; piece: Piece 
   const { changes, field } = useChanges<Omit<Prop, "id" | "scene" | "name"> & { name: string }>({
     ...piece as Prop,
     name: (piece as Prop).name ?? "",
-  });
+  }, `piece/${piece.id}`);
   const name = changes.name === undefined ? undefined : changes.name.trim() || null;
   const save = () => map.send({ ...changes, name, kind: "set_pieces", pieces: [piece.id] });
   const looks = piece.kind === "prop"

@@ -28,6 +28,7 @@ export function SceneSettings({ id, ...props }: Props) {
 function Settings({ map, scene, fitting }: Omit<Props, "id"> & { scene: Scene }) {
   const { values, changes, change, field } = useChanges<Pick<Scene, keyof Scene & keyof SetScene>>(
     scene,
+    `scene/${scene.id}`,
   );
   const told = storyToldIn(scene, map.watched.value);
   const save = () => map.send({ ...changes, kind: "set_scene", scene: scene.id });

@@ -12,7 +12,10 @@ export function TokenDetails({ map, token }: { map: MapController; token: Token 
   const [first] = useState(map.props.view.fighters[token.fighter]);
   const fighter = map.watched.value.fighters[token.fighter] ?? first;
   const { note, secret, scene } = first;
-  const { changes, field } = useChanges({ height: token.height, note, secret, bound: !!scene });
+  const { changes, field } = useChanges(
+    { height: token.height, note, secret, bound: !!scene },
+    `token/${token.id}`,
+  );
   const set = (fields: Omit<SetFighters, "kind" | "fighters">) =>
     map.send({ kind: "set_fighters", fighters: [fighter.id], ...fields });
 

@@ -7,7 +7,7 @@ import { fighters, prompts, table } from "../../../../table/store.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
 import { ChecksField } from "../../../../ui/forms/checks-field.tsx";
-import { useDraft } from "../../../../ui/forms/draft.ts";
+import { useDialogDraft } from "../../../../ui/forms/draft.ts";
 import { boundTo, ChoiceField, TextField } from "../../../../ui/forms/fields.tsx";
 import { percent, t } from "../../../../ui/text.ts";
 import { inScene } from "../../gm/in-scene.ts";
@@ -49,7 +49,7 @@ function Odds({ check }: { check: Summons }) {
 
 export function CallCheck() {
   const book = useQuery({ kind: "tasks" });
-  const [draft, set] = useDraft(FIRST);
+  const [draft, set] = useDialogDraft(FIRST, "check");
   if (!book) return null;
   const task = book.tasks[draft.task];
   // A draft may name someone from a scene that has since been left.

@@ -7,7 +7,7 @@ import { victory } from "../../../../table/outcome.ts";
 import { events, fighters } from "../../../../table/store.ts";
 import { Button, IconButton } from "../../../../ui/button.tsx";
 import { Dialog } from "../../../../ui/dialog.tsx";
-import { useDraft, withItem } from "../../../../ui/forms/draft.ts";
+import { useDialogDraft, withItem } from "../../../../ui/forms/draft.ts";
 import { IntegerField, SelectField } from "../../../../ui/forms/fields.tsx";
 import { t } from "../../../../ui/text.ts";
 import type { Award, Bout, Growth, NightPreview, Takings } from "../../wire.gen.ts";
@@ -109,10 +109,10 @@ function Earner(props: { takings: Takings; award: Award; onChange: (award: Award
 }
 
 export function EndNight() {
-  const [{ conflicts, awards }, set] = useDraft({
+  const [{ conflicts, awards }, set] = useDialogDraft({
     conflicts: null as Conflict[] | null,
     awards: [] as Award[],
-  });
+  }, "night");
   const reckoning = { opposition: conflicts?.map(({ rank }) => rank) ?? null, awards };
   const question = { kind: "preview_night" as const, reckoning };
   const night = useQuery(question, fighters.value, events.value);
