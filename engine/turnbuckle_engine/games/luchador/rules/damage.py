@@ -49,7 +49,8 @@ def soak_parts(who: Combatant) -> dict[str, int]:
 
 def hurt(play: Fight, who: Combatant, blow: Blow) -> Wound:
     before = who.felt_wounds, who.prone
-    loss = max(0, play.number("loss", damage=blow.damage, **soak_parts(who), braced=-blow.braced))
+    parts = {"damage": blow.damage, **soak_parts(who), "braced": -blow.braced}
+    loss = max(0, play.number("loss", **parts, spare_soak=max(0, -sum(parts.values()))))
     halved = blow.wrenching or (blow.sharp and not who.has("body_armor"))
     threshold = who.resilience // 2 if halved else who.resilience
     resisted = {"half_resilience" if halved else "resilience": -threshold}

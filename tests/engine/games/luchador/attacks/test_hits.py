@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.ring import Ring, block, eviscerator, mercy, phoenix, scorpion
+from tests.support.ring import Ring, block, eviscerator, luchador, mercy, phoenix, scorpion
 from turnbuckle_engine.games.luchador.conditions import Stun
 from turnbuckle_engine.games.luchador.weapons import CHART
 
@@ -113,6 +113,14 @@ def test_the_working_shows_what_a_cap_takes_off():
     shown = parts(ring, "/damage")
     assert shown["margin"] == ring.last("strike/margin") > shown["base"]
     assert shown["margin"] + shown["over_cap"] == shown["base"]
+
+
+def test_the_working_of_a_soaked_blow_ends_at_nothing():
+    referee = block("referee", sheet={"printed": {"strength_level": 2}})
+    big = luchador("Big", "Blue", None, (15, 9, 15, 13, 10, 11))
+    ring = Ring(referee, big).does("strike").does("brace", 9, 8)
+    assert parts(ring, "/loss")["spare_soak"] == 1
+    assert ring.last("loss") == 0
 
 
 def test_the_working_names_what_is_halved():

@@ -77,7 +77,7 @@ def test_bracing_adds_to_soak_and_costs_two_fatigue():
     referee = block("referee", sheet={"printed": {"strength_level": 2}})
     big = luchador("Big", "Blue", None, (15, 9, 15, 13, 10, 11))
     ring = Ring(referee, big).does("strike").does("brace", 9, 8)
-    assert (ring.last("damage"), ring.last("brace/chance"), ring.last("loss")) == (6, 12, -1)
+    assert (ring.last("damage"), ring.last("brace/chance"), ring.last("loss")) == (6, 12, 0)
     assert (ring["Big"].loss, ring["Big"].tired) == (0, 2)
 
 
