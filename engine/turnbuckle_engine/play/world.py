@@ -62,6 +62,11 @@ class Fighter(Entity, kw_only=True):
         return ()
 
     @property
+    def destroyed(self) -> bool:
+        """No rest will bring it back."""
+        return False
+
+    @property
     def visible(self) -> bool:
         return not (self.hidden or self.offstage)
 

@@ -181,6 +181,10 @@ class Combatant(Fighter, kw_only=True):
         return self.loss > 0 and self.loss >= self.vitality > 0
 
     @property
+    def destroyed(self) -> bool:
+        return self.out == "dead" or (self.out == "debilitated" and self.has("undead"))
+
+    @property
     def debilitated(self) -> bool:
         return self.injury > self.stat("conditioning")
 

@@ -161,6 +161,20 @@ def _stretched(piece: Piece, across: float, down: float) -> Piece:
     return revised(piece, fields)
 
 
+def _leave_the_destroyed(draft: Draft) -> None:
+    """The GM's own stay where they fell, unless their fight is moving on with them in it."""
+    table = draft.table
+    left = [
+        each.id
+        for each in table.world.fighters.values()
+        if each.destroyed and each.npc and each.scene is None and not table.owner(each.id)
+    ]
+    if left and table.world.state.status != "running":
+        with aside(draft) as play:
+            for id in left:
+                play.fighters[id].scene = table.showing.scene
+
+
 class ShowScene(Intent):
     """The party follows. Fighters who belong to a scene are on stage only while it is shown."""
 
@@ -172,6 +186,7 @@ class ShowScene(Intent):
         if scene.id == table.showing.scene:
             return
         _start_music(draft, scene)
+        _leave_the_destroyed(draft)
         table.showing = table.showing.replace(scene=scene.id)
         seat_everyone(table, scene.id)
         if scene.name or _label(scene):

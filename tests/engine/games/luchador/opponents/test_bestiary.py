@@ -135,3 +135,15 @@ def test_a_clone_withers_in_its_last_week_and_then_dies(servile, sign):
         ring.send("pass_time", spell={"days": days})
     assert [each["what"] for each in ring.told("luchador.afflicted")] == [sign, "withered"]
     assert ring["Scorpion 2"].out == "dead"
+
+
+def test_destroyed_foes_stay_behind_and_beaten_ones_follow():
+    zombie = block("zombie_shambling", out="debilitated", injury=40)
+    ring = Ring(scorpion(), zombie, block("citizen", out="pinned"), begin=False)
+    fell_in = ring.table.showing.scene
+    ring.send("add_scene", id="later")
+    ring.send("show_scene", scene="later")
+    assert [each.name for each in ring.table.world.present] == ["Scorpion", "citizen"]
+    assert len(ring.table.stage.tokens()) == 2
+    ring.send("show_scene", scene=fell_in)
+    assert len(ring.table.world.present) == 3
