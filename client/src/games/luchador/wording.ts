@@ -47,13 +47,14 @@ const BIG = ["begins", "ends", "out", "count", "kicks_out", "fall", "no_sells", 
 const QUIET = ["hurt", "heat", "overspends", "blunted", "loosens", "rewritten"];
 
 /** These show only in the working: the line that follows them says what came of it. */
-const ROUTINE = ["initiative", "stun", "recover", "resist_throw"];
+const ROUTINE = ["initiative", "recover", "resist_throw"];
+const ROUTINE_IF_FAILED = ["stun"];
 const ROUTINE_IF_PASSED = ["run", "climb", "leap", "lift", "rise", "nerve", "honour", "encore"];
 
 function wordCheck({ check, degree, again }: Facts): Wording | null {
   const passed = degree === "success" || degree === "exceptional";
   const routine = ROUTINE.includes(`${check}`) ||
-    (passed && ROUTINE_IF_PASSED.includes(`${check}`));
+    (passed ? ROUTINE_IF_PASSED : ROUTINE_IF_FAILED).includes(`${check}`);
   if (routine && !again) return null;
   const params = { check: t(`luchador.check.${check}`) };
   const own = `luchador.event.check.${check}.${passed ? "passed" : "failed"}`;

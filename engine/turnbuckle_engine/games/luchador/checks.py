@@ -79,6 +79,8 @@ class Result(Record):
     bought: bool = False
     """Heat made it exceptional, or kept it from being a disaster (9.2.3)."""
     rerolled: bool = False
+    die: int = 0
+    """The face that was rolled, if one was."""
 
     @property
     def success(self) -> bool:
@@ -150,15 +152,17 @@ def roll_check(play: Fight, check: Check) -> Result:
         if check.boost == "impossible":
             margin = _margin(play, check, max(1, target), 1)
             return _told(play, check, Result(margin=margin, chance=target, bought=True))
-        margin = _margin(play, check, target, play.roll("die", 20))
-    return _told(play, check, Result(margin=margin, chance=target))
+        die = play.roll("die", 20)
+        margin = _margin(play, check, target, die)
+    return _told(play, check, Result(margin=margin, chance=target, die=die))
 
 
 def reroll(play: Fight, check: Check, first: Result) -> Result:
     """The same chance again. The second die stands (2.8)."""
     with play.scope(f"{check.name}/again"):
-        margin = _margin(play, check, first.chance, play.roll("die", 20))
-    return _told(play, check, Result(margin=margin, chance=first.chance, rerolled=True))
+        die = play.roll("die", 20)
+        margin = _margin(play, check, first.chance, die)
+    return _told(play, check, Result(margin=margin, chance=first.chance, rerolled=True, die=die))
 
 
 def rerolls_free(state: Match, check: Check) -> bool:

@@ -92,7 +92,9 @@ def topic(check: Check, result: Result) -> Label:
 
 
 def second_chances(state: Match, check: Check, result: Result) -> Iterator[Option]:
-    yield KEEP
+    yield (
+        KEEP.replace(detail=label("luchador.detail.rolled", die=result.die)) if result.die else KEEP
+    )
     if (polish := _degree_for_heat(check, result)) and heat.affords(state, check.who, polish):
         yield button(polish, cost=heat.price(polish))
     if can_reroll(state, check, result):

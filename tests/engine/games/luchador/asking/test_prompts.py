@@ -75,3 +75,9 @@ def test_the_odds_shown_are_the_chance_that_is_rolled():
 def test_a_reroll_of_a_success_shows_the_odds_of_an_exceptional_one():
     ring = Ring(scorpion(), mercy(), reactions="never").does("grab", 15)
     assert ring.prompt.option("reroll").rung == 20 - 4 - 5
+
+
+def test_a_question_about_a_die_says_what_it_shows():
+    ring = Ring(scorpion(heat=3), eviscerator(), reactions="never")
+    ring.load(13).answer("strike")
+    assert ring.prompt.option("keep").detail.params == {"die": 13}
