@@ -23,15 +23,15 @@ def test_the_gm_orders_a_squad_steps_in_and_splits_it(direct, enter):
     expect(squad).to_contain_text("Attack Doctora Nudo")
     expect(gm.page.locator(".order-arrow")).to_have_count(8)
 
-    expect(gm.page.locator(".map-name").get_by_text("Ganger 1", exact=True)).to_be_attached()
+    expect(gm.page.locator(".map-name").get_by_text("Ganger", exact=True)).to_be_attached()
 
     squad.get_by_role("button", name="Members of").click()
     gm.card("Hardened Ganger 8").get_by_role("button", name="Step in").click()
     expect(gm.page.locator(".order-arrow")).to_have_count(7)
     gm.card("Hardened Ganger 8").get_by_role("button", name="Back to orders").click()
     gm.open_with(squad.get_by_role("button", name="Order", exact=True))
-    for number in range(1, 7):
-        gm.dialog.get_by_role("checkbox", name=f"Ganger {number}").uncheck()
+    for name in ("Ganger", "Ganger 2", "Ganger 3", "Ganger 4", "Ganger 5", "Ganger 6"):
+        gm.dialog.get_by_role("checkbox", name=name, exact=True).uncheck()
     gm.press("Make a squad")
     expect(squad).to_have_count(2)
     gm.press("Undo")

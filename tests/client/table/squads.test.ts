@@ -2,20 +2,27 @@ import assert from "node:assert/strict";
 import type { EventView } from "../../../client/src/net/wire.gen.ts";
 import { withComingsJoined } from "../../../client/src/table/feed/comings.ts";
 import { type Reader, tallies, withRuns } from "../../../client/src/table/feed/runs.ts";
-import { shortNames } from "../../../client/src/table/fighters/short-names.ts";
+import { marks, shortNames } from "../../../client/src/table/fighters/short-names.ts";
 
 const copies = (name: string) => [name, `${name} 2`];
 
 Deno.test("copies get a short name that keeps their number", () => {
   const short = (names: string[], nounFirst = false) => [...shortNames(names, nounFirst).values()];
-  assert.deepEqual(short([...copies("Hardened Ganger"), "Nudo"]), ["Ganger 1", "Ganger 2"]);
-  assert.deepEqual(short(copies("Pandillero curtido"), true), ["Pandillero 1", "Pandillero 2"]);
+  assert.deepEqual(short([...copies("Hardened Ganger"), "Nudo"]), ["Ganger", "Ganger 2"]);
+  assert.deepEqual(short(copies("Pandillero curtido"), true), ["Pandillero", "Pandillero 2"]);
   assert.deepEqual(short(["El perro bravo  2", "El perro bravo  3"], true), ["Bravo 2", "Bravo 3"]);
-  assert.deepEqual(short(copies("Hatchet Men")), ["Hatchet 1", "Hatchet 2"]);
+  assert.deepEqual(short(copies("Hatchet Men")), ["Hatchet", "Hatchet 2"]);
   assert.deepEqual(
     short([...copies("Hardened Ganger"), ...copies("Impressionable Ganger")]),
-    ["Hardened 1", "Hardened 2", "Impressio… 1", "Impressio… 2"],
+    ["Hardened", "Hardened 2", "Impressiona…", "Impressio… 2"],
   );
+});
+
+Deno.test("no two members of a squad get the same mark", () => {
+  assert.deepEqual(marks(copies("Dog")), ["1", "2"]);
+  assert.deepEqual(marks(["Nudo", "Cometa Azul"]), ["N", "C"]);
+  assert.deepEqual(marks(["Cuervo Carmesí", "Cometa Azul"]), ["CC", "CA"]);
+  assert.deepEqual(marks(["Cuervo Azul", "Cometa Azul"]), ["1", "2"]);
 });
 
 Deno.test("those who come in one step share a line, unless some come in private", () => {

@@ -9,7 +9,7 @@ export function numbered(name: string): { stem: string; number: string } {
 }
 
 /**
- * By name, for those that have copies: the number, after one word if the whole is too long.
+ * By name, for those that have copies: any number, after one word if the whole is too long.
  * That is the noun, which English puts last and Spanish first, unless other copies share it.
  */
 export function shortNames(names: string[], nounFirst: boolean): Map<string, string> {
@@ -22,10 +22,21 @@ export function shortNames(names: string[], nounFirst: boolean): Map<string, str
     const telling = words[0].length > 3 && nouns.filter((each) => each === words[0]).length === 1;
     const letters = [...stem.length <= ROOM - 2 ? stem : words.at(telling ? 0 : -1)!];
     return alike.map((name) => {
-      const { number } = numbered(name);
-      const room = ROOM - 1 - number.length;
+      const number = name === stem ? "" : ` ${numbered(name).number}`;
+      const room = ROOM - number.length;
       const cut = letters.length > room ? [...letters.slice(0, room - 1), "…"] : letters;
-      return [name, `${cut[0].toUpperCase()}${cut.slice(1).join("")} ${number}`];
+      return [name, `${cut[0].toUpperCase()}${cut.slice(1).join("")}${number}`];
     });
   }));
+}
+
+const initials = (name: string) => name.split(/ +/).map(([first = ""]) => first.toUpperCase());
+
+/** A character or two for each name, all different: numbers, initials, or else their places. */
+export function marks(names: string[]): string[] {
+  return [
+    names.map((name) => numbered(name).number),
+    names.map((name) => initials(name)[0]),
+    names.map(initials).map(([first, ...rest]) => first + (rest.at(-1) ?? "")),
+  ].find((each) => new Set(each).size === names.length) ?? names.map((_, place) => `${place + 1}`);
 }

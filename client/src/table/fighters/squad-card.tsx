@@ -9,7 +9,7 @@ import { awaiting, sideColour } from "../store.ts";
 import { FighterCard } from "./card.tsx";
 import { squadName } from "./copies.ts";
 import { Portrait } from "./portrait.tsx";
-import { numbered } from "./short-names.ts";
+import { marks } from "./short-names.ts";
 
 function Pip({ fighter, mark }: { fighter: Fighter; mark: string }) {
   const { id, fallen, benched, hidden } = fighter;
@@ -36,8 +36,7 @@ export function SquadCard({ members }: { members: Fighter[] }) {
   const counted = used.length ? used : members;
   const standing = counted.filter(({ fallen, benched }) => !fallen && !benched);
   const hidden = counted.filter(({ hidden }) => hidden).length;
-  const numbers = counted.map(({ name }) => numbered(name).number);
-  const distinct = new Set(numbers).size === numbers.length;
+  const marked = marks(counted.map(({ name }) => name));
   const name = squadName(counted);
   return (
     <li class="squad" style={{ "--side": sideColour(members[0].side) }}>
@@ -62,7 +61,7 @@ export function SquadCard({ members }: { members: Fighter[] }) {
             <Pip
               key={each.id}
               fighter={each}
-              mark={distinct ? numbers[place] : [...each.name][0]}
+              mark={marked[place]}
             />
           ))}
         </span>
