@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { ChevronDown, ChevronUp, CircleHelp } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import type { PromptView } from "../../net/wire.gen.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { explaining } from "../../ui/saved/preferences.ts";
@@ -77,10 +78,12 @@ export function Dock() {
   const main = mainPrompt.value;
   const asides = myPrompts.value.filter(({ aside }) => aside);
   const [first] = asides;
-  const unfolded = useSignal<string>();
+  // It stays open while questions last, since an answer may bring another about its die.
+  const unfolded = useSignal(false);
+  useEffect(() => void (unfolded.value = false), [!first]);
   // In a fight the move comes first, until this viewer turns to a question on the side.
   const folds = first && main && fight.value.status === "running" && first.id !== takenOver.value;
-  const open = !folds || unfolded.value === first.id;
+  const open = !folds || unfolded.value;
   const ahead = open ? asides.slice(0, 1) : [];
   const behind = open ? asides.slice(1) : [];
   return (
@@ -101,7 +104,7 @@ export function Dock() {
           class="folded-asides"
           icon={open ? ChevronUp : ChevronDown}
           aria-expanded={open}
-          onClick={() => unfolded.value = open ? undefined : first.id}
+          onClick={() => unfolded.value = !open}
         >
           {t(open ? "dock.back_to_move" : "dock.asides", { count: asides.length })}
           {!open && <span class="grow">{say(first.topic)}</span>}
