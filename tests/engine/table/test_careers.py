@@ -9,7 +9,9 @@ import pytest
 from tests.support.random_play import GAMES
 from tests.support.sitting import Sitting, as_sent, refused
 from turnbuckle_engine.games.luchador.rules.damage import put_out
+from turnbuckle_engine.play.results import Entrant, Result
 from turnbuckle_engine.table import SPECTATOR, Known, Refusal, read_careers
+from turnbuckle_engine.table.careers.records import endings_of
 
 
 class Season(Sitting):
@@ -90,6 +92,26 @@ def test_a_holder_keeps_the_belt_on_a_technical_loss_unless_it_is_billed_otherwi
     assert season.view(SPECTATOR)["fight"]["result"]["champion"] == other
     season.send("bill_fight", number=1, belts=["gold"], any_finish=True)
     assert season.belt() == ([other], 0)
+
+
+@pytest.mark.parametrize(
+    ("hows", "stopped", "endings"),
+    [
+        (["knocked_out", "yielded", "knocked_out"], False, ("knocked_out", "yielded")),
+        (["pinned", None], False, ("pinned",)),
+        (["pinned", None], True, ("stopped",)),
+        (["pinned"], True, ("pinned",)),
+        ([None], True, ("stopped",)),
+    ],
+)
+def test_a_fight_lists_each_way_in_which_it_was_lost(hows, stopped, endings):
+    winner = Entrant(id="won", name="Winner", side="blue", rank=1, fell=False)
+    losers = [
+        winner.replace(id=f"lost{n}", side="red", fell=bool(how), how=how)
+        for n, how in enumerate(hows)
+    ]
+    result = Result(entrants=(winner, *losers), winners=("won",), stopped=stopped)
+    assert endings_of(result) == endings
 
 
 def test_correcting_an_old_result_rewrites_the_lineage(season):

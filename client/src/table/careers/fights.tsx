@@ -39,7 +39,7 @@ function Fight({ fight, careers }: { fight: FightEntry; careers: Careers }) {
       <div class="grow">
         <b class="display" dir="auto">{name}</b>
         <p>{result ? told(result) : unfinished(number)}</p>
-        <small>{dotted(ending(fight.how), day(fight.ended), mark)}</small>
+        <small>{dotted(...fight.endings.map(ending), day(fight.ended), mark)}</small>
         {billing?.stakes && (
           <small dir="auto">{t("event.table.at_stake", { text: billing.stakes })}</small>
         )}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..documents.careers import FightRecord, Holder
 from ..documents.lineage import Reign, as_holder, identity, lineage
 from ..documents.table import Table
-from .records import careers, ending_of
+from .records import careers, endings_of
 from .shapes import Careers, FightEntry, HolderView, ReignView
 
 
@@ -65,7 +65,7 @@ def read_careers(table: Table, known: Known, history: Mapping[str, FightRecord])
             ended=fight.ended,
             result=result,
             correction=fight.correction,
-            how=ending_of(result) if result else None,
+            endings=endings_of(result) if result else (),
             belts={id: e.outcomes[number] for id, e in lineages.items() if number in e.outcomes},
             replay=fight.id in history,
         )

@@ -39,15 +39,15 @@ class _Part(NamedTuple):
         return found[:MOST_OPPONENTS]
 
 
-def ending_of(result: Result) -> str | None:
-    """How all who lost did, if it was one way."""
+def endings_of(result: Result) -> tuple[str, ...]:
+    """The ways in which those who lost did, in table order."""
     beaten = (each for each in _with_a_verdict(result) if each.id not in result.winners)
-    hows = {each.how for each in beaten if not each.left}
-    if not result.stopped:
-        # A tag partner loses without falling.
-        hows.discard(None)
-    how = hows.pop() if len(hows) == 1 else None
-    return how or ("stopped" if result.stopped else None)
+    hows = dict.fromkeys(each.how for each in beaten if not each.left)
+    # A tag partner loses without falling.
+    falls = tuple(filter(None, hows))
+    if result.stopped and (len(hows) > 1 or not falls):
+        return ("stopped",)
+    return falls
 
 
 def careers(fights: Iterable[FightRecord], roles: Iterable[Role]) -> Iterator[CareerView]:
@@ -87,7 +87,8 @@ def _tally(parts: Iterable[_Part]) -> Tally:
 def _appearance(part: _Part) -> Appearance:
     own = ("left" if part.me.left else part.me.how) if part.verdict == "lost" else None
     against = tuple(each.name for each in part.opponents)
-    how = own or ending_of(part.result)
+    endings = endings_of(part.result)
+    how = own or (endings[0] if len(endings) == 1 else None)
     return Appearance(part.number, part.me.name, part.verdict, how, against)
 
 

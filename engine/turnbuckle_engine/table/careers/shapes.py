@@ -93,7 +93,7 @@ class FightEntry(Record):
     result: Result | None
     """As corrected."""
     correction: Correction | None
-    how: str | None
+    endings: tuple[str, ...]
     belts: Mapping[str, Outcome]
     replay: bool
 
