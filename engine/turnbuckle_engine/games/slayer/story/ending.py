@@ -79,7 +79,8 @@ def _keepings(me: Warrior) -> Iterator[Option]:
     spare = me.void > allowance(me)
     trade = toggle("trade", spare) if me.void else None
     carry = toggle("carry") if spare and me.blows else None
-    yield option("keep", trade, carry, detail=words("detail.keep", limit=allowance(me)))
+    limit = min(me.void, allowance(me))
+    yield option("keep", trade, carry, detail=words("detail.keep", limit=limit))
 
 
 def _keep(play: SlayerPlay, me: Warrior, answer: Answer) -> tuple[int, ...]:

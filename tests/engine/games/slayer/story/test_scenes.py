@@ -6,6 +6,7 @@ from tests.support.dojo import (
     mooks,
     refused,
 )
+from turnbuckle_engine.games.slayer.words import words
 
 
 def developing(*fighters):
@@ -65,6 +66,12 @@ def test_void_is_traded_carried_or_lost(void, invoked, choices, after):
     table = developing(hero(void=void, invoked=invoked, blows=(2, 4))).do("end_scene")
     chen = table.do("keep", **choices)["Chen"]
     assert (chen.void, chen.insight, chen.blows) == after
+
+
+@pytest.mark.parametrize(("void", "invoked", "limit"), [(1, False, 1), (3, False, 2), (3, True, 1)])
+def test_a_hero_is_offered_no_more_void_to_keep_than_they_hold(void, invoked, limit):
+    table = developing(hero(void=void, invoked=invoked)).do("end_scene")
+    assert table.prompt.option("keep").detail == words("detail.keep", limit=limit)
 
 
 def test_everything_else_resets_knockouts_too():
