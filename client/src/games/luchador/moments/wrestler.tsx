@@ -145,6 +145,18 @@ function Cape({ body: { torso }, wind, fill }: { body: Body; wind: number; fill:
   );
 }
 
+function OutlineArt({ body }: { body: Body }) {
+  const outline = silhouette(body);
+  return (
+    <>
+      <path d={outline} fill="none" stroke="#fff4dc" stroke-width="14" />
+      <path d={outline} fill="none" stroke={INK} stroke-width="7" />
+    </>
+  );
+}
+
+const Outline = deferrable(OutlineArt);
+const Face = deferrable(Head);
 const Arm = deferrable(ArmArt);
 const Leg = deferrable(LegArt);
 const Torso = deferrable(TorsoArt);
@@ -161,18 +173,16 @@ function WrestlerArt({ looks, head = looks, caped, ...placing }: Props) {
   if (costume.block?.startsWith("dog")) return <Dog {...placing} />;
   const pose = POSES[placing.pose];
   const body = bodyIn(pose, MUSCLES, costume.build);
-  const outline = silhouette(body);
   return (
     <Placed {...placing} floor={body.floor}>
       {caped && costume.mask && <Cape body={body} wind={pose.wind} fill={costume.trunks} />}
-      <path d={outline} fill="none" stroke="#fff4dc" stroke-width="14" />
-      <path d={outline} fill="none" stroke={INK} stroke-width="7" />
+      <Outline body={body} />
       <Arm arm={body.arms[1]} costume={costume} />
       <Leg leg={body.legs[1]} costume={costume} />
       <Leg leg={body.legs[0]} costume={costume} />
       <Torso body={body} costume={costume} />
       <g transform={`${body.head} scale(.7 .74)`}>
-        <Head costume={costumeOf(head)} mood={pose.mood} turn={pose.turn} />
+        <Face costume={costumeOf(head)} mood={pose.mood} turn={pose.turn} />
       </g>
       <Arm arm={body.arms[0]} costume={costume} />
     </Placed>

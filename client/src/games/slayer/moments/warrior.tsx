@@ -141,6 +141,7 @@ function TorsoArt(
   );
 }
 
+const Face = deferrable(Head);
 const Arm = deferrable(ArmArt);
 const Leg = deferrable(LegArt);
 const Torso = deferrable(TorsoArt);
@@ -171,7 +172,7 @@ function WarriorArt({ look: number = 8, ...placing }: Placing & { look?: number 
         <Skirt torso={body.torso} wind={pose.wind} robe={robe} />
         <Torso body={body} robe={robe} sash={sash} />
         <g transform={`${body.head} scale(1.38)`}>
-          <Head look={look} mood={pose.mood} turn={pose.turn} />
+          <Face look={look} mood={pose.mood} turn={pose.turn} />
         </g>
         <Arm arm={body.arms[0]} robe={robe} />
       </g>

@@ -12,13 +12,16 @@ export interface Letters {
 }
 
 const SMALLEST = 0.45;
+/** Words are measured at one size, since each new size of a font is slow to make. */
+const RULER_SIZE = 100;
 let ruler: CanvasRenderingContext2D | undefined;
 
 /** Sets one line in this font. What cannot shrink to fit is cut short. */
 export function Lettering({ font, at: [x, y], size, room, ...line }: Letters & { font: string }) {
   ruler ??= document.createElement("canvas").getContext("2d")!;
-  ruler.font = `${size}px ${font}`;
-  const scale = Math.min(1, room / ruler.measureText(line.children).width);
+  ruler.font = `${RULER_SIZE}px ${font}`;
+  const width = ruler.measureText(line.children).width * size / RULER_SIZE;
+  const scale = Math.min(1, room / width);
   const letters = Array.from(line.children);
   const text = scale < SMALLEST
     ? `${letters.slice(0, letters.length * scale / SMALLEST - 1).join("")}…`
