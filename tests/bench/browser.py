@@ -45,7 +45,8 @@ async def _nodes_after_chat(page, table, lines):
         await table.gm.act("chat", text=f"Line {number}")
     await table.gm.act("chat", text=(last := f"That makes {lines}."))
     await page.get_by_text(last).first.wait_for(timeout=120_000)
-    return await page.evaluate("document.querySelectorAll('*').length")
+    # The fight's closing poster may still be up.
+    return await page.locator("*:not(.big-moment *)").count()
 
 
 @asynccontextmanager

@@ -62,9 +62,14 @@ async def idle(rig):
 
 
 async def replays(rig):
-    """Ten fights against a hundred. A line of chat before each request outdates cached answers."""
-    few, many = [await BenchTable.seat(rig, GAMES[0], fighters=0) for _ in range(2)]
-    await asyncio.gather(play_fights(few, 10), play_fights(many, 100))
+    """Ten fights against a hundred. A line of chat before each request outdates cached answers.
+
+    Both tables get the same dice, since a longer fight has a longer replay.
+    """
+    rig.server.stop()
+    rig.server = rig.start_server(extra_games="tests.support.seeded")
+    await play_fights(few := await BenchTable.seat(rig, GAMES[0], fighters=0), 10)
+    await play_fights(many := await BenchTable.seat(rig, GAMES[0], fighters=0), 100)
     cold = rig.start_server(**QUICK_TO_CLOSE)
     async with httpx.AsyncClient(verify=NO_TLS, trust_env=False) as client:
 
