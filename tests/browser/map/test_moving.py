@@ -97,11 +97,14 @@ def test_no_name_covers_another_in_a_huddle(enter, direct):
 
 def test_a_name_keeps_out_from_under_the_gms_buttons(enter, table):
     gm = Hands(enter(table, "gm"))
-    token, bar = gm.token("Colibrí de Neón"), gm.page.locator(".map-desk .map-bar").bounding_box()
-    disc = token.locator(".map-base").bounding_box()
+    # Once it has been zoomed by hand, the camera does not follow the token to the edge.
+    gm.person.press("Zoom in")
+    gm.person.press("Zoom out")
+    token = gm.token("Colibrí de Neón")
+    token.locator(".map-base").hover()
+    bar = gm.page.locator(".map-desk .map-bar").bounding_box()
     edge, middle = bar["x"] + bar["width"], bar["y"] + bar["height"] / 2
     # Beside the buttons, and so high that a name below the token would reach under them.
-    gm.page.mouse.move(disc["x"] + disc["width"] / 2, disc["y"] + disc["height"] / 2)
     gm.page.mouse.down()
     gm.page.mouse.move(edge + 30, middle - 10, steps=3)
     gm.page.mouse.up()
