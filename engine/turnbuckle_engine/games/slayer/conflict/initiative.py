@@ -54,7 +54,7 @@ def in_order(world: SlayerWorld) -> list[Warrior]:
 
 
 def is_due(world: SlayerWorld, me: Warrior) -> bool:
-    return _ready(world, me) and all(_place(me) <= _place(each) for each in _all_ready(world))
+    return _ready(world, me) and not _anyone_before(world, _place(me))
 
 
 def _place(me: Warrior) -> int:
@@ -62,8 +62,12 @@ def _place(me: Warrior) -> int:
     return me.behind - me.ahead
 
 
-def _all_ready(world: SlayerWorld) -> Iterator[Warrior]:
-    return (each for each in world.fighters.values() if each.present and _ready(world, each))
+def _anyone_before(world: SlayerWorld, place: int) -> bool:
+    """The place is tested first, since it is cheap and nearly always the same."""
+    return any(
+        _place(each) < place and each.present and _ready(world, each)
+        for each in world.fighters.values()
+    )
 
 
 def _ready(world: SlayerWorld, me: Warrior) -> bool:
@@ -106,7 +110,7 @@ def trigger_prompts(world: SlayerWorld) -> Iterator[Prompt]:
 def fire(play: SlayerPlay, me: Warrior) -> None:
     """A held action comes between ticks: before this one if it has not begun, or else after it."""
     state = play.state
-    me.ahead = not state.tick_begun or any(each.ahead for each in _all_ready(play.world))
+    me.ahead = not state.tick_begun or _anyone_before(play.world, 0)
     me.behind = not me.ahead
     me.trigger, me.due = None, state.round
     play.tell("slayer.springs", who=me, section="Initiative")
